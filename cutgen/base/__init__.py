@@ -1,0 +1,1 @@
+"""What every other package needs: errors, lengths, options, limits and safe file access."""

@@ -1,0 +1,171 @@
+"""The kinds of value that an option can take: how each is read, bounded and written back."""
+
+import re
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeVar
+
+from cutgen.base.errors import InputError, suggest
+from cutgen.base.lengths import format_number, parse_length, parse_size
+
+T = TypeVar("T")
+
+
+class Kind(ABC, Generic[T]):
+    metavar: ClassVar[str]
+    unit: str = ""
+
+    @abstractmethod
+    def read(self, text: str) -> T:
+        """The value that a user means by `text`, or an InputError."""
+
+    def write(self, value: T) -> str:
+        """Text that `read` turns into the same value."""
+        return str(value)
+
+
+@dataclass(frozen=True)
+class Whole(Kind[int]):
+    least: int
+    most: int
+    metavar = "N"
+
+    def read(self, text: str) -> int:
+        if not re.fullmatch(r"[-+]?[0-9]{1,30}", text.strip()):
+            raise InputError(f"'{text}' is not a whole number")
+        if not self.least <= int(text) <= self.most:
+            raise InputError(f"must be from {self.least:,} to {self.most:,}, not {int(text):,}")
+        return int(text)
+
+
+@dataclass(frozen=True)
+class Number(Kind[float]):
+    least: float
+    most: float
+    unit: str = ""
+    metavar = "NUMBER"
+
+    def read(self, text: str) -> float:
+        return self.bounded(self._parse(text))
+
+    def write(self, value: float) -> str:
+        return format_number(value, 9)
+
+    def bounded(self, value: float) -> float:
+        if not self.least <= value <= self.most:
+            span = f"{self.least:g} to {self.most:g} {self.unit}".strip()
+            raise InputError(f"must be from {span}, not {value:g}")
+        # Rounded as `write` rounds, so that a printed command repeats a job exactly.
+        return round(value, 9)
+
+    def _parse(self, text: str) -> float:
+        try:
+            return float(text.replace(",", "."))
+        except ValueError:
+            raise InputError(f"'{text}' is not a number") from None
+
+
+@dataclass(frozen=True)
+class Length(Number):
+    unit: str = "mm"
+    metavar = "LEN"
+
+    def _parse(self, text: str) -> float:
+        return parse_length(text)
+
+
+@dataclass(frozen=True)
+class Size(Kind[tuple[float, float]]):
+    """Width and height, each within `side`."""
+
+    side: Length
+    metavar = "WxH"
+    unit = "mm"
+
+    def read(self, text: str) -> tuple[float, float]:
+        width, height = parse_size(text)
+        return self.side.bounded(width), self.side.bounded(height)
+
+    def write(self, value: tuple[float, float]) -> str:
+        return "x".join(map(self.side.write, value))
+
+
+@dataclass(frozen=True)
+class Wholes(Kind[tuple[int, ...]]):
+    """A list such as `3,1,1,2,3`."""
+
+    each: Whole
+    longest: int
+    metavar = "N,N,..."
+
+    def read(self, text: str) -> tuple[int, ...]:
+        items = re.split(r"\s*[,;]\s*|\s+", text.strip(" [](),"))
+        if len(items) > self.longest:
+            raise InputError(f"takes at most {self.longest} numbers, not {len(items)}")
+        return tuple(map(self.each.read, items))
+
+    def write(self, value: tuple[int, ...]) -> str:
+        return ",".join(map(str, value))
+
+
+@dataclass(frozen=True)
+class Span(Kind[range]):
+    """One number, or a range such as `1-30` with both ends included."""
+
+    each: Whole
+    longest: int
+    metavar = "N|N-M"
+
+    def read(self, text: str) -> range:
+        ends = re.split(r"(?<=\d)\s*(?:-|–|\.\.)", text, maxsplit=1)
+        first, last = self.each.read(ends[0]), self.each.read(ends[-1])
+        if last < first:
+            raise InputError(f"'{text}' runs backwards; write {last}-{first}")
+        if last - first >= self.longest:
+            raise InputError(f"takes at most {self.longest:,} at once, not {last - first + 1:,}")
+        return range(first, last + 1)
+
+    def write(self, value: range) -> str:
+        return str(value[0]) if len(value) == 1 else f"{value[0]}-{value[-1]}"
+
+
+@dataclass(frozen=True)
+class Choice(Kind[str]):
+    choices: tuple[str, ...]
+    metavar = "NAME"
+
+    def read(self, text: str) -> str:
+        name = plain_name(text)
+        if name not in self.choices:
+            raise InputError(f"'{text}' is not known; {suggest(name, self.choices)}")
+        return name
+
+
+@dataclass(frozen=True)
+class Flag(Kind[bool]):
+    metavar = ""
+
+    def read(self, text: str) -> bool:
+        word = plain_name(text)
+        if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
+            raise InputError(f"must be true or false, not '{text}'")
+        return word in ("true", "yes", "on", "1")
+
+    def write(self, value: bool) -> str:
+        return str(value).lower()
+
+
+@dataclass(frozen=True)
+class Words(Kind[str]):
+    longest: int = 200
+    metavar = "TEXT"
+
+    def read(self, text: str) -> str:
+        if len(text) > self.longest:
+            raise InputError(f"takes at most {self.longest:,} characters, not {len(text):,}")
+        return text
+
+
+def plain_name(text: str) -> str:
+    """`Sum Skyscrapers_Snake` as `sum-skyscrapers-snake`."""
+    return re.sub(r"[\s_-]+", "-", text.strip().lower())

@@ -1,0 +1,1 @@
+"""The one drawing model: shapes in millimetres, with y pointing up."""

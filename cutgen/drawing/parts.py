@@ -1,0 +1,50 @@
+"""Parts: what is cut out, at its finished size. Kerf is the workshop's business."""
+
+from dataclasses import dataclass, field, replace
+
+from cutgen.drawing.plane import Box, Move
+from cutgen.drawing.shapes import Curve, Drawing
+
+
+@dataclass(frozen=True)
+class Part:
+    """Drawn as it stands in use. Where grain matters, it runs along x."""
+
+    name: str
+    outline: Curve
+    holes: tuple[Curve, ...] = ()
+    decoration: Drawing = field(default_factory=Drawing)
+    """In the ENGRAVE role. Text in it becomes geometry in cut files."""
+    quantity: int = 1
+    label_box: Box | None = None
+    """A place free of decoration, where the number or name of the part's set may be engraved."""
+
+    @property
+    def bounds(self) -> Box:
+        return self.outline.bounds
+
+    @property
+    def drawing(self) -> Drawing:
+        """In cutting order: a part that is free may shift, so its outline comes last."""
+        return Drawing.of(self.decoration, self.holes, self.outline)
+
+    def transformed(self, move: Move) -> "Part":
+        """A label box follows quarter turns only, so fill it before any other."""
+        box = self.label_box if move.degrees % 90 == 0 else None
+        return replace(
+            self,
+            outline=self.outline.transformed(move),
+            holes=tuple(hole.transformed(move) for hole in self.holes),
+            decoration=self.decoration.transformed(move),
+            label_box=box and Box.around(move.points(box.corners)),
+        )
+
+
+@dataclass(frozen=True)
+class Kit:
+    """The parts of one puzzle."""
+
+    name: str
+    parts: tuple[Part, ...]
+    assembly: tuple[Move, ...] = ()
+    """For a dissection: the moves that lay its first parts edge to edge in one blank."""

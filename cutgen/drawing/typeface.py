@@ -1,0 +1,83 @@
+"""Fonts: which one has a character, and how wide a text is."""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from cutgen.base.errors import InputError
+
+_FONTS = Path(__file__).parent / "fonts"
+
+# As shares of the type size. Figures and capitals are centred by CAP_HEIGHT.
+CAP_HEIGHT = 0.73
+ASCENT = 0.76
+DESCENT = 0.24
+
+
+@dataclass(frozen=True)
+class Typeface:
+    """TrueType files; each character comes from the first that has it."""
+
+    files: tuple[Path, ...]
+
+    def with_fallback(self, file: Path) -> "Typeface":
+        _advances(file)  # A bad file is reported now, and not at the first rare character.
+        return Typeface((*self.files, file))
+
+    def runs(self, text: str) -> list[tuple[Path, str]]:
+        """The text in stretches that one file covers."""
+        stretches = groupby(printable(text), lambda character: self._file_for(character, text))
+        return [(file, "".join(characters)) for file, characters in stretches]
+
+    def width(self, text: str, size: float) -> float:
+        first = _advances(self.files[0])
+        if text.isascii() and text.isprintable():
+            return size * sum(map(first.__getitem__, text))
+        return size * sum(_advances(file)[each] for file, run in self.runs(text) for each in run)
+
+    def _file_for(self, character: str, text: str) -> Path:
+        for file in self.files:
+            if character in _advances(file):
+                return file
+        shown = f"'{character}' " if character.isprintable() else ""
+        name = unicodedata.name(character, "unnamed")
+        raise InputError(f"the font has no {shown}(U+{ord(character):04X} {name}) for {text!r}")
+
+
+SANS = Typeface((_FONTS / "DejaVuSans.ttf",))
+BOLD = Typeface((_FONTS / "DejaVuSans-Bold.ttf", *SANS.files))
+SERIF = Typeface((_FONTS / "DejaVuSerif-Bold.ttf", *BOLD.files))
+
+
+def printable(text: str) -> str:
+    """One line, with accents composed and without the marks that have no look of their own."""
+    composed = unicodedata.normalize("NFC", text)
+    shown = (each for each in composed if each not in "\u00ad\u200b\ufeff\ufe0e\ufe0f")
+    return "".join(" " if each in "\t\r\n" else each for each in shown)
+
+
+@cache
+def open_font(file: Path) -> Any:
+    from io import BytesIO
+
+    from fontTools.ttLib import TTFont
+
+    return TTFont(BytesIO(file.read_bytes()), fontNumber=0, lazy=True)
+
+
+@cache
+def _advances(file: Path) -> dict[str, float]:
+    try:
+        font = open_font(file)
+        metrics, em = font["hmtx"].metrics, font["head"].unitsPerEm
+        advances = {chr(code): metrics[name][0] / em for code, name in font.getBestCmap().items()}
+    except FileNotFoundError:
+        raise InputError(f"{file}: there is no such font file") from None
+    except Exception as error:  # fontTools raises nearly anything on a damaged file.
+        raise InputError(f"{file}: cannot be read as a TrueType font ({error})") from None
+    if "glyf" not in font:
+        raise InputError(f"{file}: has no TrueType outlines; use the font's .ttf edition")
+    return {character: width for character, width in advances.items() if character >= " "}

@@ -1,0 +1,1 @@
+"""Drawings to file formats and back. Writers return bytes and never touch the disk."""

@@ -1,0 +1,132 @@
+"""Pages as a PDF with every font embedded."""
+
+from collections.abc import Iterable
+from functools import cache
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path as FilePath
+
+from reportlab import rl_config
+from reportlab.lib.colors import Color, HexColor
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from cutgen.base.errors import InputError
+from cutgen.base.lengths import POINT
+from cutgen.drawing.page import Page
+from cutgen.drawing.roles import COLOUR, Role, Theme
+from cutgen.drawing.shapes import Circle, Curve, Drawing, Text
+from cutgen.drawing.typeface import SANS
+
+# Compressed streams stay binary: reportlab's ASCII85 is slow, and a quarter larger.
+rl_config.useA85 = 0
+
+
+def write_pdf(pages: Iterable[Page], title: str, author: str = "", theme: Theme = COLOUR) -> bytes:
+    file = BytesIO()
+    # Without a first font of ours, reportlab lists a Helvetica that it does not embed.
+    canvas = Canvas(file, invariant=1, initialFontName=_font_name(SANS.files[0]))
+    canvas.setTitle(title)
+    canvas.setAuthor(author)
+    canvas.setSubject("")
+    canvas.setCreator("cutgen")
+    canvas.setViewerPreference("PrintScaling", "None")
+    for number, page in enumerate(pages, 1):
+        canvas.setPageSize((page.width / POINT, page.height / POINT))
+        _add_navigation(canvas, page, number)
+        canvas.scale(1 / POINT, 1 / POINT)
+        for box, drawing in page.windows:
+            canvas.saveState()
+            frame = canvas.beginPath()
+            frame.rect(box.left, box.bottom, box.width, box.height)
+            canvas.clipPath(frame, stroke=0)
+            _paint(canvas, drawing, theme)
+            canvas.restoreState()
+        _paint(canvas, page.drawing, theme)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def _add_navigation(canvas: Canvas, page: Page, number: int) -> None:
+    for index, bookmark in enumerate(page.bookmarks):
+        key = f"bookmark {number}.{index}"
+        canvas.bookmarkPage(key)
+        canvas.addOutlineEntry(bookmark.title, key, bookmark.level)
+    for anchor in page.anchors:
+        canvas.bookmarkPage(anchor)
+    for box, anchor in page.links:
+        left, bottom, right, top = (side / POINT for side in box)
+        canvas.linkAbsolute("", anchor, (left, bottom, right, top))
+
+
+def _paint(canvas: Canvas, drawing: Drawing, theme: Theme) -> None:
+    pen: tuple[Role, float] | None = None
+    for shape in drawing:
+        if isinstance(shape, Text):
+            _write(canvas, shape, theme)
+            pen = None
+            continue
+        if pen != (shape.role, shape.weight):
+            pen = shape.role, shape.weight
+            ink = theme.ink(*pen)
+            if ink.fill:
+                canvas.setFillColor(_colour(ink.fill))
+            if ink.stroke:
+                canvas.setStrokeColor(_colour(ink.stroke))
+                canvas.setLineWidth(ink.width)
+                canvas.setDash(list(ink.dashes))
+                canvas.setLineCap(2 if ink.sharp else 1)
+                canvas.setLineJoin(0 if ink.sharp else 1)
+        fill = ink.fill is not None and shape.closed
+        canvas.drawPath(_outline(canvas, shape), stroke=ink.stroke is not None, fill=fill)
+
+
+def _outline(canvas: Canvas, curve: Curve) -> PDFPathObject:
+    path = canvas.beginPath()
+    if isinstance(curve, Circle):
+        path.circle(*curve.center, curve.radius)
+    else:
+        path.moveTo(*curve.points[0])
+        for _, end, arc in curve.segments():
+            if arc:
+                (x, y), radius = arc.center, arc.radius
+                path.arcTo(x - radius, y - radius, x + radius, y + radius, arc.start, arc.sweep)
+            else:
+                path.lineTo(*end)
+    if curve.closed:
+        path.close()
+    return path
+
+
+def _write(canvas: Canvas, text: Text, theme: Theme) -> None:
+    canvas.saveState()
+    canvas.translate(*text.start)
+    if text.degrees:
+        canvas.rotate(text.degrees)
+    canvas.setFillColor(_colour(theme.text_colour(text.role)))
+    writer = canvas.beginText()
+    for file, run in text.face.runs(text.text):
+        writer.setFont(_font_name(file), text.size)
+        writer.textOut(run)
+    canvas.drawText(writer)
+    canvas.restoreState()
+
+
+@cache
+def _colour(code: str) -> Color:
+    return HexColor(code)
+
+
+@cache
+def _font_name(file: FilePath) -> str:
+    """Named by content, so that where a font lies leaves no trace in the PDF."""
+    content = file.read_bytes()
+    name = sha256(content).hexdigest()[:12]
+    try:
+        pdfmetrics.registerFont(TTFont(name, BytesIO(content)))
+    except TTFError as error:
+        raise InputError(f"{file}: this font cannot be embedded ({error})") from None
+    return name

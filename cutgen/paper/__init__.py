@@ -1,0 +1,1 @@
+"""Laying drawings and text out on pages."""

@@ -1,0 +1,45 @@
+"""Paper sizes, and the part of a page that may be printed on."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from cutgen.base.lengths import INCH, POINT
+from cutgen.drawing.plane import Box
+from cutgen.drawing.typeface import Typeface
+
+FOOTER_HEIGHT = 8.0
+
+
+@dataclass(frozen=True)
+class PageFormat:
+    width: float
+    height: float
+    side_margin: float = 12.0
+    end_margin: float = 12.0
+    type_size: float = 10.5 * POINT
+    """Of running text; headings and captions follow from it."""
+    extra_font: Path | None = None
+    """The user's font, for characters that ours lack."""
+
+    @property
+    def printable(self) -> Box:
+        side, end = self.side_margin, self.end_margin
+        return Box(side, end, self.width - side, self.height - end)
+
+    @property
+    def body(self) -> Box:
+        """The printable part, less the footer."""
+        return self.printable._replace(bottom=self.end_margin + FOOTER_HEIGHT)
+
+    def face(self, face: Typeface) -> Typeface:
+        return face.with_fallback(self.extra_font) if self.extra_font else face
+
+
+def _either_paper(width: float, height: float) -> PageFormat:
+    """The middle 186 x 259 mm, which prints unscaled on A4 and Letter alike."""
+    return PageFormat(width, height, (width - 186) / 2, (height - 259) / 2)
+
+
+A4 = _either_paper(210, 297)
+LETTER = _either_paper(8.5 * INCH, 11 * INCH)
+PAPERS = {"a4": A4, "letter": LETTER}

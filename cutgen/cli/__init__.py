@@ -1,0 +1,1 @@
+"""The command line: with the studio, the only code that prints or exits."""

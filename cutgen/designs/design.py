@@ -1,0 +1,53 @@
+"""What a design declares, and what it hands to the workshop."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+if TYPE_CHECKING:
+    from cutgen.drawing.page import Page
+    from cutgen.drawing.parts import Kit
+    from cutgen.drawing.shapes import Drawing
+    from cutgen.paper.formats import PageFormat
+
+Options = TypeVar("Options")
+
+
+@dataclass(frozen=True)
+class Leaflet:
+    """A design's own pages, without footers. The workshop adds its pages between them."""
+
+    front: Sequence[Page]
+    """The cover, the story and the rules."""
+    play: Sequence[Page] = ()
+    solutions: Sequence[Page] = ()
+
+
+@dataclass(frozen=True)
+class Product:
+    """A design at one setting of its options, proven."""
+
+    title: str
+    kits: tuple[Kit, ...]
+    """One, or one for each different puzzle of a class set."""
+    leaflet: Callable[[PageFormat], Leaflet]
+    picture: Callable[[], Drawing]
+    """The finished thing in colour, giving nothing away."""
+    solution: Callable[[], Drawing] | None = None
+    assembly_steps: tuple[str, ...] = ()
+    facts: tuple[str, ...] = ()
+    """What was proven, in a sentence or two for the summary."""
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Design(Generic[Options]):
+    """Declared as DESIGN in a module of this package, which loads no geometry until `build`."""
+
+    name: str
+    title: str
+    summary: str
+    options: type[Options]
+    build: Callable[[Options], Product]

@@ -1,0 +1,1 @@
+"""Logic grids: reading, proving, explaining, generating and drawing them."""

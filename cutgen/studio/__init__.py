@@ -1,0 +1,1 @@
+"""The studio: a thin front on the library, in the browser."""

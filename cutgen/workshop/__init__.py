@@ -1,0 +1,1 @@
+"""From a design's parts to files that can be cut."""

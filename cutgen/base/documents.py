@@ -1,0 +1,162 @@
+"""Text and TOML files as people save them: puzzles, recipes, materials and profiles."""
+
+import codecs
+import re
+import tomllib
+from collections.abc import Collection, Iterable
+from pathlib import Path
+from typing import Any
+
+from cutgen.base.errors import InputError, suggest
+from cutgen.base.kinds import plain_name
+from cutgen.base.storage import describe_failure
+
+LARGEST_DOCUMENT = 2**20
+
+# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_CURLY = "[“”„‘’«»]"
+
+
+def read_text(path: Path, limit: int = LARGEST_DOCUMENT) -> str:
+    """A file's text, of at most `limit` bytes."""
+    try:
+        if path.is_dir():
+            raise InputError("is a folder, not a file")
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+        if len(content) > limit:
+            raise InputError(_too_large(limit))
+        return decode(content)
+    except FileNotFoundError:
+        cause = "there is no such file"
+    except OSError as error:
+        cause = f"cannot be read: {describe_failure(error)}"
+    except (InputError, ValueError) as error:
+        cause = str(error)
+    raise InputError(f"{path}: {cause}")
+
+
+def decode(content: bytes) -> str:
+    """UTF-8, UTF-16 or Windows-1252, with every kind of line ending as a plain one."""
+    for encoding in _likely_encodings(content):
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return _tidied(text)
+    raise InputError("is not a text file; save it as plain text, in UTF-8")
+
+
+def parse_toml(text: str, source: str) -> dict[str, Any]:
+    """The document, with all its keys in lower case."""
+    if len(text) > LARGEST_DOCUMENT:
+        raise InputError(f"{source}: {_too_large(LARGEST_DOCUMENT)}")
+    text = _tidied(text)
+    try:
+        table: dict[str, Any] = _with_lower_keys(_load(text), source)
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"{source}: {_explain(str(error), text)}") from None
+    except (RecursionError, ValueError):
+        raise InputError(f"{source}: holds a value too long or too deeply nested") from None
+    return table
+
+
+def check_keys(keys: Iterable[str], known: Collection[str], source: str, text: str = "") -> None:
+    """Refuse the first key that is not known. With the document's text, name its line too."""
+    for key in keys:
+        if key not in known:
+            hint = suggest(plain_name(key), known)
+            raise InputError(f"{place_of(key, source, text)}: '{key}' is not a known key; {hint}")
+
+
+def place_of(key: str, source: str, text: str, row: int | None = None) -> str:
+    """ "a.toml: line 7": where a key is set, or where one line of its long string stands."""
+    text = _tidied(text)
+    setting = rf"""^[^\S\n]*["']?{re.escape(key)}["']?[^\S\n]*=[^\S\n]*(["']{{3}}\n)?"""
+    found = re.search(setting, text, re.IGNORECASE | re.MULTILINE)
+    if not found:
+        return source
+    line = _line_at(text, found.start()) if row is None else _line_at(text, found.end()) + row
+    return f"{source}: line {line}"
+
+
+def _too_large(limit: int) -> str:
+    return f"is larger than the limit of {limit / 2**20:.3g} MB"
+
+
+def _likely_encodings(content: bytes) -> tuple[str, ...]:
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
+        if content.startswith(mark):
+            return (encoding,)
+    if b"\0" in content[:2]:
+        return ("utf-16-le" if content[0] else "utf-16-be",)
+    return "utf-8", "cp1252"
+
+
+def _tidied(text: str) -> str:
+    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _load(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        # Text copied from a web page or an e-mail is spaced with characters that TOML refuses.
+        plain = re.sub("[\u200b\ufeff]", "", re.sub(r"[^\S\n\t]", " ", text))
+        return tomllib.loads(plain)
+
+
+def _with_lower_keys(value: Any, source: str) -> Any:
+    if isinstance(value, list):
+        return [_with_lower_keys(item, source) for item in value]
+    if not isinstance(value, dict):
+        return value
+    table = {}
+    for key, item in value.items():
+        if key.lower() in table:
+            raise InputError(f"{source}: the key '{key.lower()}' is given twice")
+        table[key.lower()] = _with_lower_keys(item, source)
+    return table
+
+
+def _explain(message: str, text: str) -> str:
+    """tomllib's complaint, as the line and what a person most likely did there."""
+    complaint, _, place = message.partition(" (at ")
+    lines = text.rstrip("\n").split("\n")
+    named = re.match(r"line (\d+)", place)
+    number = min(int(named[1]), len(lines)) if named else len(lines)
+    # A long string that is not closed properly goes wrong only further down.
+    for earlier, line in enumerate(lines[:number], 1):
+        if re.fullmatch(rf'\s*(?=.*{_CURLY})(?:{_CURLY}|"){{3}}\s*', line):
+            number = earlier
+            break
+    line = lines[number - 1]
+    quotes = [found.start() for found in re.finditer('"""', text)]
+    if re.search(rf"(^|[=\[,])[\s\"]*{_CURLY}|{_CURLY}[\s\"\],]*(#.*)?$", line):
+        cause = 'has curly quotes, as a word processor makes them; type straight ones (")'
+    elif len(quotes) % 2:
+        opening = [at for at in quotes if at < len("\n".join(lines[: number - 1]))] or quotes
+        number, cause = _line_at(text, opening[-1]), 'a block lacks its opening or closing """'
+    elif "overwrite" in complaint or "twice" in complaint:
+        cause = "this key is given twice"
+    elif "\\" in line:
+        cause = "a backslash cannot stand in double quotes; use / or 'single quotes'"
+    elif re.match(r"""[^=]*=\s*[^\s"'\[{]""", line):
+        key, _, value = line.partition("=")
+        cause = f'text needs quotes, as in {key.strip()[:40]} = "{value.strip()[:40]}"'
+    elif line.count('"') == 1:
+        cause = 'a quote is not closed; text of several lines goes between """ and """'
+    else:
+        cause = f'is not TOML, where a line reads key = "value" ({complaint})'
+    return f"line {number}: {cause}"
+
+
+def _line_at(text: str, offset: int) -> int:
+    return text.count("\n", 0, offset) + 1

@@ -1,0 +1,147 @@
+"""The pieces that the body of a puzz.link link is made of, read and written."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from itertools import product
+from string import ascii_lowercase, digits
+
+from cutgen.base.errors import InputError
+from cutgen.logic.grid import Cell, Grid
+from cutgen.logic.puzzle import ANY
+
+_DIGITS = digits + ascii_lowercase
+_SKIPS = _DIGITS[16:]
+_NUMBER = re.compile(r"[0-9a-f.]|-[0-9a-f]{2}|\+[0-9a-f]{3}")
+_RUNS = re.compile(r"[0-9.]|[a-f][0-9a-z]")
+# Two base-36 digits from 360 up list every clue of two, three and four runs. 0 stands for "?".
+_FIRST_PAIR = 360
+_SEVERAL_RUNS = [
+    tuple(str(run or ANY) for run in runs)
+    for count, base in ((2, 6), (3, 4), (4, 2))
+    for runs in product(range(base), repeat=count)
+]
+
+
+class Body:
+    """Each method takes its piece off the front."""
+
+    def __init__(self, text: str) -> None:
+        self.text, self.at = text, 0
+
+    @property
+    def rest(self) -> str:
+        return self.text[self.at :]
+
+    def numbers(self, slots: int) -> dict[int, str]:
+        return self._sparse(slots, _NUMBER, _read_number)
+
+    def runs(self, slots: int) -> dict[int, str]:
+        return self._sparse(slots, _RUNS, _read_runs)
+
+    def borders(self, grid: Grid) -> set[tuple[Cell, Cell]]:
+        return {
+            pair
+            for pairs in _border_places(grid)
+            for pair, bit in zip(pairs, self.packed(len(pairs), 2, 5), strict=True)
+            if bit
+        }
+
+    def packed(self, count: int, base: int, per_digit: int) -> list[int]:
+        """Small values, several to a digit, the highest first."""
+        values: list[int] = []
+        while len(values) < count:
+            if self.at == len(self.text):
+                raise InputError("it ends too early; was all of it copied?")
+            digit = _DIGITS.find(self.text[self.at], 0, base**per_digit)
+            if digit < 0:
+                raise self._stray()
+            values += [digit // base**place % base for place in reversed(range(per_digit))]
+            self.at += 1
+        return values[:count]
+
+    def _sparse(
+        self, slots: int, clue: re.Pattern[str], read: Callable[[str], str]
+    ) -> dict[int, str]:
+        clues, slot = {}, 0
+        while slot < slots and self.at < len(self.text):
+            if found := clue.match(self.text, self.at):
+                clues[slot] = read(found[0])
+                slot, self.at = slot + 1, found.end()
+            elif self.text[self.at] in _SKIPS:
+                slot, self.at = slot + _SKIPS.index(self.text[self.at]) + 1, self.at + 1
+            else:
+                raise self._stray()
+        return clues
+
+    def _stray(self) -> InputError:
+        return InputError(f"{self.text[self.at]!r}, character {self.at + 1} of its body, is wrong")
+
+
+def write_numbers(clues: Mapping[int, str], slots: int) -> str:
+    return _write_sparse(clues, slots, _write_number)
+
+
+def write_runs(clues: Mapping[int, str], slots: int) -> str:
+    return _write_sparse(clues, slots, _write_runs)
+
+
+def write_borders(grid: Grid, regions: Sequence[int]) -> str:
+    return "".join(
+        write_packed([regions[one] != regions[other] for one, other in pairs], 2, 5)
+        for pairs in _border_places(grid)
+    )
+
+
+def write_packed(values: Sequence[int], base: int, per_digit: int) -> str:
+    weights = [base**place for place in reversed(range(per_digit))]
+    return "".join(
+        _DIGITS[sum(map(int.__mul__, weights, values[first : first + per_digit]))]
+        for first in range(0, len(values), per_digit)
+    )
+
+
+def _border_places(grid: Grid) -> tuple[list[tuple[Cell, Cell]], list[tuple[Cell, Cell]]]:
+    between_columns = [(cell, cell + 1) for row in grid.rows for cell in row[:-1]]
+    return between_columns, [(cell, cell + grid.width) for cell in grid.cells[: -grid.width]]
+
+
+def _write_sparse(clues: Mapping[int, str], slots: int, write: Callable[[str], str]) -> str:
+    pieces, done = [], 0
+    for slot in (*sorted(clues), slots):
+        whole, part = divmod(slot - done, len(_SKIPS))
+        pieces += [_SKIPS[-1] * whole, _SKIPS[part - 1] if part else ""]
+        pieces.append(write(clues[slot]) if slot < slots else "")
+        done = slot + 1
+    return "".join(pieces)
+
+
+def _read_number(code: str) -> str:
+    return ANY if code == "." else str(int(code.lstrip("-+"), 16))
+
+
+def _write_number(clue: str) -> str:
+    if clue == ANY:
+        return "."
+    code = f"{int(clue):x}"
+    if len(code) > 3:
+        raise InputError(f"a link cannot carry the clue {clue}")
+    return ("", "-", "+")[len(code) - 1] + code
+
+
+def _read_runs(code: str) -> str:
+    if len(code) == 1:
+        return {"9": "1,1,1,1", ".": ANY}.get(code, code)
+    if int(code, 36) - _FIRST_PAIR >= len(_SEVERAL_RUNS):
+        raise InputError(f"'{code}' in its body is no Tapa clue")
+    return ",".join(sorted(_SEVERAL_RUNS[int(code, 36) - _FIRST_PAIR]))
+
+
+def _write_runs(clue: str) -> str:
+    runs = tuple(clue.split(","))
+    if len(runs) == 1 and clue != "9":
+        return "." if clue == ANY else clue
+    if clue == "1,1,1,1":
+        return "9"
+    if runs not in _SEVERAL_RUNS:
+        raise InputError(f"a link cannot carry the clue {clue}")
+    return "".join(_DIGITS[digit] for digit in divmod(_FIRST_PAIR + _SEVERAL_RUNS.index(runs), 36))

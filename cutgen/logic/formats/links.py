@@ -1,0 +1,186 @@
+"""puzz.link links, in both directions. A link is only ever read as text, never opened."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from cutgen.base.errors import InputError
+from cutgen.logic.formats.link_body import (
+    Body,
+    write_borders,
+    write_numbers,
+    write_packed,
+    write_runs,
+)
+from cutgen.logic.formats.sizes import bounded_grid
+from cutgen.logic.genre import ClueKind
+from cutgen.logic.genres import find_genre
+from cutgen.logic.grid import Grid
+from cutgen.logic.puzzle import ANY, END, SHADED, Mark, Puzzle
+
+Warn = Callable[[str], None]
+
+# What follows the id, as far as it says which genre is meant.
+_IDS = {
+    "fillomino": "fillomino",
+    "fillomino-123": "fillomino/t",
+    "heyawake": "heyawake",
+    "lits": "lits",
+    "nurikabe": "nurikabe",
+    "snake": "snake",
+    "tapa": "tapa",
+}
+_GENRES = {link_id: name for name, link_id in _IDS.items()} | {"heyawacky": "heyawake"}
+_SNAKE_BODY, _SNAKE_END = 1, 2
+
+_LOOKS_LIKE_LINK = re.compile(
+    r"""[\s<]* (?: https?:// | (?:[\w./-]*/)? (?:p(?:\.html)?)? \?\w
+                 | (?:type=\w+&)? \w+ (?:/v:[^/\n]*)? (?:/[a-z]+)? /\d+/\d+ (?!.*\.toml$) )
+        [^\n]* \n?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_QUERY = re.compile(
+    r"""(?P<id>[a-z0-9]+) (?:_edit|_play)? / (?:v:(?P<variant>[^/]*)/)? (?:(?P<flags>[a-z]+)/)?
+        (?P<width>\d{1,9}) / (?P<height>\d{1,9}) (?:/(?P<body>[^/]*))? /*""",
+    re.VERBOSE,
+)
+
+
+def is_link(text: str) -> bool:
+    return _LOOKS_LIKE_LINK.fullmatch(text.strip()) is not None
+
+
+def from_link(link: str, warn: Warn | None = None) -> Puzzle:
+    shown = link.strip() if len(link) <= 70 else link.strip()[:67] + "..."
+    try:
+        parts = _parts(link)
+        grid = bounded_grid(int(parts["width"]), int(parts["height"]))
+        blank = Puzzle(find_genre(_genre_name(parts["id"], parts["flags"])), grid)
+        puzzle = _read_body(blank, Body(parts["body"] or ""))
+        puzzle.genre.validate(puzzle)
+    except InputError as error:
+        raise InputError(f"{shown}: {error}") from None
+    if warn and parts["variant"] is not None:
+        warn(
+            f"{shown}: 'v:{parts['variant']}' marks changed rules, which a link does not state; "
+            f"it is read as plain {puzzle.genre.title}"
+        )
+    return puzzle
+
+
+def to_link(puzzle: Puzzle) -> str:
+    """The title and the author are left behind; anything else that it cannot carry is an error."""
+    genre, grid = puzzle.genre, puzzle.grid
+    if genre.name not in _IDS:
+        raise InputError(f"{genre.title} has no puzz.link form; links exist for {', '.join(_IDS)}")
+    for mark in puzzle.layer("givens"):
+        carried = genre.clues is ClueKind.END and mark.text == SHADED
+        if not carried:
+            raise InputError(f"a link cannot carry givens, such as {mark.describe(grid)}")
+    link_id = _IDS[genre.name]
+    if link_id == "heyawake" and not all(_is_rectangle(grid, room) for room in puzzle.rooms):
+        link_id = "heyawacky"
+    return f"https://puzz.link/p?{link_id}/{grid.width}/{grid.height}/{_write_body(puzzle)}"
+
+
+def _parts(link: str) -> re.Match[str]:
+    from urllib.parse import unquote
+
+    # A space can only be a "+" that something on the way has taken for one.
+    query = unquote(link.strip().strip("<>")).split("?", 1)[-1].partition("#")[0].replace(" ", "+")
+    for field in query.split("&"):
+        if parts := _QUERY.fullmatch(field.removesuffix("=")):
+            return parts
+    raise InputError("is not a puzzle link of the form https://puzz.link/p?ID/WIDTH/HEIGHT/BODY")
+
+
+def _genre_name(link_id: str, flags: str | None) -> str:
+    if link_id == "invlitso":
+        raise InputError("'invlitso' allows the square, so it is not TSLI")
+    if link_id not in _GENRES:
+        known = ", ".join(sorted(each for each in _GENRES if "/" not in each))
+        raise InputError(f"'{link_id}' links cannot be read; these can: {known}")
+    # The old Java player wanted this flag before today's encoding.
+    if not flags or (link_id, flags) == ("lits", "c"):
+        return _GENRES[link_id]
+    if f"{link_id}/{flags}" not in _GENRES:
+        raise InputError(f"its flag '{flags}' changes the puzzle in a way that is not supported")
+    return _GENRES[f"{link_id}/{flags}"]
+
+
+def _read_body(puzzle: Puzzle, body: Body) -> Puzzle:
+    genre, size = puzzle.genre, puzzle.grid.size
+    if genre.regions:
+        puzzle = _read_rooms(puzzle, body)
+    elif genre.clues is ClueKind.END:
+        puzzle = _read_snake(puzzle, body)
+    else:
+        clues = body.runs(size) if genre.clues is ClueKind.RUNS else body.numbers(size)
+        puzzle = puzzle.with_marks(Mark("clues", cell, text) for cell, text in clues.items())
+    if genre.answer.divides and body.rest:
+        if body.rest.strip("0"):
+            raise InputError("it has given borders, which are not supported")
+    elif body.rest:
+        raise InputError(f"its body is longer than its grid: '{body.rest[:20]}' is left over")
+    return puzzle
+
+
+def _read_rooms(blank: Puzzle, body: Body) -> Puzzle:
+    grid = blank.grid
+    borders = body.borders(grid)
+    rooms = grid.groups(grid.cells, lambda *pair: (min(pair), max(pair)) not in borders)
+    room_of = {cell: number for number, room in enumerate(rooms) for cell in room}
+    puzzle = replace(blank, regions=tuple(room_of[cell] for cell in grid.cells))
+    if not blank.genre.clues:
+        return puzzle
+    # Heyawake counts the borders that a run crosses, so a loose one cannot be dropped.
+    for one, other in sorted(borders):
+        if room_of[one] == room_of[other]:
+            cells = f"{grid.name(one)} and {grid.name(other)}"
+            raise InputError(f"the border between {cells} lies inside a room")
+    clues = body.numbers(len(rooms))
+    return puzzle.with_marks(Mark("clues", rooms[room][0], text) for room, text in clues.items())
+
+
+def _read_snake(blank: Puzzle, body: Body) -> Puzzle:
+    grid = blank.grid
+    marks = [
+        Mark("clues", cell, END) if value == _SNAKE_END else Mark("givens", cell, SHADED)
+        for cell, value in enumerate(body.packed(grid.size, 3, 3))
+        if value
+    ]
+    marks += [
+        Mark("top", slot, text) if slot < grid.width else Mark("left", slot - grid.width, text)
+        for slot, text in body.numbers(grid.width + grid.height).items()
+    ]
+    return blank.with_marks(marks)
+
+
+def _write_body(puzzle: Puzzle) -> str:
+    genre, grid = puzzle.genre, puzzle.grid
+    if genre.regions:
+        clues = {puzzle.regions[cell]: text for cell, text in puzzle.clues.items()}
+        numbers = write_numbers(clues, len(puzzle.rooms)) if genre.clues else ""
+        return write_borders(grid, puzzle.regions) + numbers
+    if genre.clues is ClueKind.END:
+        return _write_snake(puzzle)
+    return (write_runs if genre.clues is ClueKind.RUNS else write_numbers)(puzzle.clues, grid.size)
+
+
+def _write_snake(puzzle: Puzzle) -> str:
+    grid = puzzle.grid
+    cells = {mark.place: _SNAKE_BODY for mark in puzzle.layer("givens")}
+    cells |= dict.fromkeys(puzzle.clues, _SNAKE_END)
+    counts: dict[int, str] = {}
+    # A count is the same from either side, and a link has only the top and the left.
+    for mark in sorted(puzzle.outside_clues, key=lambda mark: mark.text == ANY):
+        slot = mark.place + grid.width * (mark.layer in ("left", "right"))
+        if mark.text not in (counts.setdefault(slot, mark.text), ANY):
+            raise InputError(f"a link cannot carry both {mark.describe(grid)} and the one opposite")
+    circles = write_packed([cells.get(cell, 0) for cell in grid.cells], 3, 3)
+    return circles + write_numbers(counts, grid.width + grid.height)
+
+
+def _is_rectangle(grid: Grid, cells: list[int]) -> bool:
+    rows, columns = zip(*map(grid.position, cells), strict=True)
+    return len(set(rows)) * len(set(columns)) == len(cells)

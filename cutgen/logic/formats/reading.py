@@ -1,0 +1,172 @@
+"""Reading a puzzle file."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from cutgen.base.documents import check_keys, parse_toml, place_of
+from cutgen.base.errors import InputError
+from cutgen.logic.formats.sizes import bounded_grid, parse_grid_size
+from cutgen.logic.formats.spelling import EMPTY, SPELLERS, Speller, given
+from cutgen.logic.formats.typed import Row, cut_grid, cut_side, usual_width
+from cutgen.logic.genre import Genre
+from cutgen.logic.genres import find_genre
+from cutgen.logic.grid import SIDES, Grid
+from cutgen.logic.puzzle import Mark, Puzzle
+
+T = TypeVar("T")
+
+LABELS = ("title", "author", "difficulty", "twin")
+_GRIDS = ("regions", "clues", "givens")
+_KEYS = ("genre", *LABELS, "size", *_GRIDS, *SIDES)
+_PACKED = "; a row without spaces has one character to a cell, so put spaces around longer ones"
+
+
+def from_toml(text: str, source: str) -> Puzzle:
+    puzzle = _File(text, source).puzzle()
+    try:
+        puzzle.genre.validate(puzzle)
+    except InputError as error:
+        raise InputError(f"{source}: {error}") from None
+    return puzzle
+
+
+def layers_of(genre: Genre) -> dict[str, Speller | None]:
+    """The keys that hold cells in a genre, and how each one's are spelt. Labels have no rule."""
+    layers: dict[str, Speller | None] = {"regions": None} if genre.regions else {}
+    if genre.clues:
+        layers["clues"] = SPELLERS[genre.clues]
+    if not genre.answer.divides:
+        layers["givens"] = given
+    if genre.outside:
+        layers |= dict.fromkeys(SIDES, SPELLERS[genre.outside])
+    return layers
+
+
+class _File:
+    def __init__(self, text: str, source: str) -> None:
+        self.text, self.source = text, source
+        table = parse_toml(text, source)
+        check_keys(table, _KEYS, source, text)
+        values = {key: self.as_text(key, value) for key, value in table.items()}
+        self.values = {key: value for key, value in values.items() if value.strip(" \n")}
+        if "genre" not in self.values:
+            raise InputError(f'{source}: names no genre; add a line such as genre = "nurikabe"')
+        self.genre = self.blaming("genre", lambda: find_genre(self.values["genre"][:80]))
+        self.layers = layers_of(self.genre)
+
+    def puzzle(self) -> Puzzle:
+        self.check_layers()
+        grid, cells = self.cut()
+        regions = cells.pop("regions", None)
+        labels = {key: " ".join(self.values.get(key, "").split()) for key in LABELS}
+        labels["difficulty"] = labels["difficulty"].lower()
+        return Puzzle(
+            self.genre,
+            grid,
+            frozenset(mark for key, rows in cells.items() for mark in self.marks(key, rows)),
+            grid.numbered_patches(cell for row in regions for cell in row.cells) if regions else (),
+            **labels,
+        )
+
+    def check_layers(self) -> None:
+        for key in (*_GRIDS, *SIDES):
+            if key in self.values and key not in self.layers:
+                takes = ", ".join(self.layers)
+                raise self.fault(key, f"{self.genre.title} does not use '{key}'; it takes {takes}")
+        if self.genre.regions and not self.values.get("regions", "").strip():
+            raise InputError(f"{self.source}: {self.genre.title} needs 'regions'")
+
+    def cut(self) -> tuple[Grid, dict[str, list[Row]]]:
+        """The first of `size`, the grids and the sides that gives a size gives it for all."""
+        grid, basis, cells = None, "size", {}
+        if "size" in self.values:
+            grid = self.blaming("size", lambda: parse_grid_size(self.values["size"]))
+        for key in _GRIDS:
+            width = grid.width if grid else None
+            if rows := cut_grid(self.values.get(key, ""), self.layers.get(key), width):
+                if grid is None:
+                    grid, basis = self.bounded(key, usual_width(rows), len(rows)), key
+                self.check_shape(key, rows, grid, basis)
+                cells[key] = rows
+        grid = grid or self.size_from_sides()
+        for side in SIDES:
+            if row := self.side(side, grid.side_length(side)):
+                self.check_side(side, row, grid)
+                cells[side] = [row]
+        return grid, cells
+
+    def side(self, side: str, length: int | None) -> Row | None:
+        speller = self.layers.get(side)
+        if speller and self.values.get(side, "").strip():
+            return cut_side(self.values[side], speller, length)
+        return None
+
+    def size_from_sides(self) -> Grid:
+        top, bottom, left, right = (self.side(side, None) for side in SIDES)
+        across, down = top or bottom, left or right
+        if not across or not down:
+            raise InputError(f'{self.source}: no grid gives the size; add one, or size = "10x8"')
+        if any(row.packed and "".join(row.cells).isdecimal() for row in (across, down)):
+            raise InputError(
+                f"{self.source}: clues without spaces leave the size unclear; "
+                f'add it, as in size = "{len(across.cells)}x{len(down.cells)}"'
+            )
+        return self.bounded("top", len(across.cells), len(down.cells))
+
+    def bounded(self, key: str, width: int, height: int) -> Grid:
+        return self.blaming(key, lambda: bounded_grid(width, height))
+
+    def check_shape(self, key: str, rows: list[Row], grid: Grid, basis: str) -> None:
+        width = usual_width(rows)
+        for number, row in enumerate(rows, 1):
+            if len(row.cells) not in (width, grid.width) or width == grid.width != len(row.cells):
+                cause = f"row {number} of {key} has {_cells(row)}, not {grid.width}"
+                too_long = row.packed and len(row.cells) > grid.width
+                raise self.fault(key, cause + _PACKED * too_long, row.line)
+        if (width, len(rows)) != (grid.width, grid.height):
+            found, wanted = f"{width}x{len(rows)}", f"{grid.width}x{grid.height}"
+            raise self.fault(key, f"{key} is {found}, but {basis} is {wanted} (width first)")
+
+    def check_side(self, side: str, row: Row, grid: Grid) -> None:
+        length = grid.side_length(side)
+        if len(row.cells) != length:
+            lines = "columns" if side in ("top", "bottom") else "rows"
+            cause = f"{side} has {_cells(row)}, but the grid has {length} {lines}"
+            raise self.fault(side, cause + _PACKED * (row.packed and len(row.cells) > length))
+
+    def marks(self, key: str, rows: list[Row]) -> Iterator[Mark]:
+        speller = self.layers[key] or str
+        for down, row in enumerate(rows):
+            for across, typed in enumerate(row.cells):
+                if typed in EMPTY:
+                    continue
+                try:
+                    yield Mark(key, down * len(row.cells) + across, speller(typed))
+                except InputError as error:
+                    place = f"place {across + 1}" if key in SIDES else f"R{down + 1}C{across + 1}"
+                    cause = f"{typed[:20]!r} at {place} of {key} {error}"
+                    raise self.fault(key, cause, row.line) from None
+
+    def as_text(self, key: str, value: object, depth: int = 0) -> str:
+        """TOML's lists and numbers, as the text that says the same."""
+        if isinstance(value, list) and depth < (2 if key in _GRIDS else key in SIDES):
+            items = [self.as_text(key, item, depth + 1) for item in value]
+            if key in _GRIDS and depth == 0:
+                return "\n".join(items)
+            return " ".join(item.strip() or "." for item in items)
+        if isinstance(value, list | dict | bool):
+            raise self.fault(key, f"{key} must be text in quotes")
+        return str(value)
+
+    def blaming(self, key: str, read: Callable[[], T]) -> T:
+        try:
+            return read()
+        except InputError as error:
+            raise self.fault(key, str(error)) from None
+
+    def fault(self, key: str, cause: str, row: int | None = None) -> InputError:
+        return InputError(f"{place_of(key, self.source, self.text, row)}: {cause}")
+
+
+def _cells(row: Row) -> str:
+    return "1 cell" if len(row.cells) == 1 else f"{len(row.cells)} cells"

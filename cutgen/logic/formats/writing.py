@@ -1,0 +1,55 @@
+"""Writing a puzzle file, and a solution in the same manner."""
+
+import re
+from collections.abc import Sequence
+from string import ascii_letters
+
+from cutgen.logic.formats.reading import LABELS
+from cutgen.logic.grid import SIDES, Grid
+from cutgen.logic.puzzle import SHADED, Puzzle, Solution
+
+
+def to_toml(puzzle: Puzzle) -> str:
+    grid = puzzle.grid
+    labels = {key: getattr(puzzle, key) for key in LABELS}
+    settings = {"genre": puzzle.genre.name} | {key: text for key, text in labels.items() if text}
+    blocks = {"regions": _region_labels(puzzle.regions)} if puzzle.regions else {}
+    for layer in ("clues", "givens"):
+        if puzzle.layer(layer):
+            blocks[layer] = _texts(puzzle, layer, grid.size)
+    # A single column could be taken for rows that were typed without spaces.
+    if not blocks or grid.width == 1:
+        settings["size"] = f"{grid.width}x{grid.height}"
+    for side in SIDES:
+        if puzzle.layer(side):
+            settings[side] = " ".join(_texts(puzzle, side, grid.side_length(side)))
+    lines = [f"{key} = {_quoted(text)}" for key, text in settings.items()]
+    for key, texts in blocks.items():
+        lines += [f'{key} = """', *_aligned_rows(grid, texts), '"""']
+    return "\n".join(lines) + "\n"
+
+
+def solution_rows(puzzle: Puzzle, solution: Solution) -> list[str]:
+    """As `check --json` gives them: `#` and `.`, or a number for each cell."""
+    spell = str if puzzle.genre.answer.divides else ("." + SHADED).__getitem__
+    return [" ".join(spell(solution[cell]) for cell in row) for row in puzzle.grid.rows]
+
+
+def _texts(puzzle: Puzzle, layer: str, length: int) -> list[str]:
+    placed = {mark.place: mark.text for mark in puzzle.layer(layer)}
+    return [placed.get(place, ".") for place in range(length)]
+
+
+def _region_labels(regions: Sequence[int]) -> list[str]:
+    lettered = max(regions) < len(ascii_letters)
+    return [ascii_letters[region] if lettered else str(region + 1) for region in regions]
+
+
+def _aligned_rows(grid: Grid, texts: Sequence[str]) -> list[str]:
+    width = max(map(len, texts))
+    return [" ".join(texts[cell].ljust(width) for cell in row).rstrip() for row in grid.rows]
+
+
+def _quoted(text: str) -> str:
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"')
+    return '"' + re.sub(r"[\x00-\x1f\x7f]", lambda found: f"\\u{ord(found[0]):04x}", escaped) + '"'

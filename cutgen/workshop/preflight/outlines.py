@@ -1,0 +1,155 @@
+"""Loose lines joined into outlines: where they stay open, and where a gap is a holding tab."""
+
+from typing import NamedTuple
+
+import numpy
+import shapely
+from shapely.ops import substring
+
+from cutgen.base.lengths import format_number
+from cutgen.workshop.preflight.report import Finding, error, format_point
+from cutgen.workshop.preflight.segments import TOUCHING, Array, dot, length, merged, straight_lines
+
+NARROWEST_TAB = 0.09
+WIDEST_TAB = 5.05
+_FACING = 0.75
+"""The cosine of the most that a line may turn to cross a tab."""
+
+
+class Outlines(NamedTuple):
+    lines: Array
+    """With their gaps closed. Shared edges stay open lines that end on others."""
+    tabs: int
+    findings: list[Finding]
+
+
+class _Ends(NamedTuple):
+    points: Array
+    headings: Array
+    owners: Array
+
+
+def join_outlines(lines: Array) -> Outlines:
+    closed = shapely.is_closed(lines)
+    chains = merged(_welded(lines[~closed]))
+    lines = numpy.concatenate([lines[closed], chains])
+    ends = _ends(lines)
+    links, attached = _attach(ends, lines)
+    loose = _Ends(*(each[~attached] for each in ends))
+    gaps = _gaps(loose)
+    bridges = straight_lines(loose.points[gaps[:, 0]], loose.points[gaps[:, 1]])
+    is_tab = _are_tabs(loose, gaps, bridges, numpy.concatenate([lines, links]))
+    findings = [
+        error("open", f"an outline has a gap of {format_number(gap.length)} mm", gap.coords[0])
+        for gap in bridges[~is_tab]
+    ]
+    findings += _dead_ends(loose, numpy.setdiff1d(numpy.arange(len(loose.points)), gaps))
+    closed = shapely.is_closed(lines)
+    bridged = merged(numpy.concatenate([lines[~closed], bridges]))
+    return Outlines(numpy.concatenate([lines[closed], bridged, links]), int(is_tab.sum()), findings)
+
+
+def _welded(lines: Array) -> Array:
+    """With ends that touch moved on to one point."""
+    if not len(lines):
+        return lines
+    points, owners = shapely.get_coordinates(lines, return_index=True)
+    firsts = numpy.flatnonzero(numpy.diff(owners, prepend=-1))
+    places = numpy.concatenate([firsts, firsts[1:] - 1, [len(points) - 1]])
+    distinct, which = numpy.unique(points[places], axis=0, return_inverse=True)
+    spots = numpy.asarray(shapely.points(distinct))
+    one, other = shapely.STRtree(spots).query(spots, "dwithin", TOUCHING)
+    lowest = numpy.arange(len(distinct))
+    numpy.minimum.at(lowest, one, other)
+    points[places] = distinct[lowest[which.ravel()]]
+    welded = numpy.asarray(shapely.linestrings(points, indices=owners))
+    return numpy.asarray(welded[shapely.length(welded) > 0])
+
+
+def _ends(lines: Array) -> _Ends:
+    owners = numpy.flatnonzero(~shapely.is_closed(lines)).repeat(2)
+    forward = numpy.arange(len(owners)) % 2 == 0
+    points = shapely.get_coordinates(shapely.get_point(lines[owners], numpy.where(forward, 0, -1)))
+    behind = shapely.line_interpolate_point(lines[owners], numpy.where(forward, 0.05, -0.05))
+    headings = points - shapely.get_coordinates(behind)
+    return _Ends(points, headings / numpy.maximum(length(headings), 1e-9)[:, None], owners)
+
+
+def _attach(ends: _Ends, lines: Array) -> tuple[Array, Array]:
+    """Which ends stop on a line, and short links that make sure that they reach across it."""
+    spots = numpy.asarray(shapely.points(ends.points))
+    near, others = shapely.STRtree(lines).query(spots, "dwithin", TOUCHING)
+    targets = lines[others]
+    for place in numpy.flatnonzero(ends.owners[near] == others):
+        # An end always touches its own line, so only the rest of that line counts.
+        line, skipped = targets[place], 3 * TOUCHING
+        rest = (0, max(0, line.length - skipped)) if near[place] % 2 else (skipped, line.length)
+        targets[place] = substring(line, *rest)
+    touches = shapely.dwithin(spots[near], targets, TOUCHING)
+    near, targets = near[touches], targets[touches]
+    nearest = shapely.get_coordinates(shapely.shortest_line(spots[near], targets))[1::2]
+    links = straight_lines(ends.points[near], nearest)
+    return links[shapely.length(links) > 0], numpy.isin(numpy.arange(len(spots)), near)
+
+
+def _gaps(loose: _Ends) -> Array:
+    """Pairs of loose ends near each other: first those that face, and the nearest of them."""
+    spots = numpy.asarray(shapely.points(loose.points))
+    pairs = shapely.STRtree(spots).query(spots, "dwithin", WIDEST_TAB).T
+    pairs = pairs[pairs[:, 0] < pairs[:, 1]]
+    widths, facing = _measure(loose, pairs)
+    taken: set[int] = set()
+    gaps = []
+    for place in numpy.lexsort((pairs[:, 1], pairs[:, 0], widths, ~facing)):
+        one, other = pairs[place]
+        if taken.isdisjoint((one, other)) and not _is_dash(loose, one, other):
+            taken.update((one, other))
+            gaps.append((one, other))
+    return numpy.array(gaps, int).reshape(-1, 2)
+
+
+def _is_dash(loose: _Ends, one: int, other: int) -> bool:
+    """Whether two ends belong to one short line, and point away from each other."""
+    leads_away = (loose.points[other] - loose.points[one]) @ loose.headings[one] < -TOUCHING
+    return bool(loose.owners[one] == loose.owners[other] and leads_away)
+
+
+def _measure(loose: _Ends, pairs: Array) -> tuple[Array, Array]:
+    """The width of each gap, and whether its ends face each other."""
+    one, other = pairs.T
+    across = loose.points[other] - loose.points[one]
+    widths = length(across)
+    ahead = numpy.minimum(dot(across, loose.headings[one]), -dot(across, loose.headings[other]))
+    return widths, ahead >= _FACING * widths
+
+
+def _are_tabs(loose: _Ends, gaps: Array, bridges: Array, lines: Array) -> Array:
+    """Tabs come in twos at least: one gap alone in a figure is taken for a slip."""
+    widths, facing = _measure(loose, gaps)
+    likely = facing & (widths >= NARROWEST_TAB)
+    if not likely.any():
+        return numpy.asarray(likely)
+    figures = _figures(numpy.concatenate([bridges, lines]))[: len(bridges)]
+    return numpy.asarray(likely & (numpy.bincount(figures, likely)[figures] > 1))
+
+
+def _figures(lines: Array) -> Array:
+    """For each line, the lowest index of all those that it is connected to."""
+    one, other = shapely.STRtree(lines).query(lines, "dwithin", TOUCHING)
+    figures = numpy.arange(len(lines))
+    while (figures[one] != figures[other]).any():
+        numpy.minimum.at(figures, figures[one], figures[other])
+        figures = figures[figures]
+    return figures
+
+
+def _dead_ends(loose: _Ends, unpaired: Array) -> list[Finding]:
+    by_line: dict[int, list[Array]] = {}
+    for index in unpaired:
+        by_line.setdefault(loose.owners[index], []).append(loose.points[index])
+    return [
+        error("open", f"a cut runs from here to {format_point(rest[0])} without closing", first)
+        if rest
+        else error("open", "a cut ends here without meeting another", first)
+        for first, *rest in by_line.values()
+    ]

@@ -1,0 +1,108 @@
+"""What the sheet falls into once every cut is made, and where those pieces are too narrow."""
+
+from typing import NamedTuple
+
+import numpy
+import shapely
+
+from cutgen.base.lengths import format_number
+from cutgen.workshop.preflight.report import Finding, error, warning
+from cutgen.workshop.preflight.segments import TOUCHING, Array, Segments, length
+
+THINNEST_NECK = 1.0
+NEAREST_LINES = 0.5
+_GRID = 1e-4
+_SLACK = 0.01
+# Two sides of a corner are near each other too. A narrow place counts when the way round
+# the edge from one side to the other is this long, and this many times its width.
+_LEAST_DETOUR = 3.0
+_DETOUR_RATIO = 10.0
+_ONE_PLACE = 5.0
+
+
+class Pieces(NamedTuple):
+    faces: Array
+    depths: Array
+    """0 for the sheet around everything, 1 for a part, 2 for its hole, 3 for a part in that."""
+
+    @property
+    def parts(self) -> Array:
+        return numpy.asarray(self.faces[self.depths % 2 == 1])
+
+    @property
+    def holes(self) -> Array:
+        return numpy.asarray(self.faces[(self.depths % 2 == 0) & (self.depths > 0)])
+
+
+def cut_apart(lines: Array) -> Pieces:
+    left, bottom, right, top = shapely.total_bounds(lines) if len(lines) else (0, 0, 0, 0)
+    sheet = shapely.box(left - 10, bottom - 10, right + 10, top + 10).exterior
+    # Snapping to a grid is what makes a line that ends on another divide it.
+    meets = _meet_something(lines)
+    noded = shapely.get_parts(shapely.union_all(lines[meets], grid_size=_GRID))
+    faces = shapely.get_parts(shapely.polygonize([sheet, *lines[~meets], *noded]))
+    faces = faces[shapely.area(faces) > shapely.length(faces) * TOUCHING / 2]
+    shells = shapely.polygons(shapely.get_exterior_ring(faces))
+    inner_points = shapely.point_on_surface(faces)
+    _, enclosed = shapely.STRtree(inner_points).query(shells, "contains")
+    return Pieces(faces, numpy.bincount(enclosed, minlength=len(faces)) - 1)
+
+
+def _meet_something(lines: Array) -> Array:
+    """Most lines of a cut file are closed and stand alone, and need no slow noding."""
+    meets = ~shapely.is_ring(lines)
+    one, other = shapely.STRtree(lines).query(lines)
+    one, other = one[one != other], other[one != other]
+    shapely.prepare(lines)
+    meets[one[shapely.dwithin(lines[one], lines[other], _GRID * 2)]] = True
+    return numpy.asarray(meets)
+
+
+def find_narrows(pieces: Pieces) -> list[Finding]:
+    findings = []
+    for face, depth in zip(*pieces, strict=True):
+        for width, at in _narrows(face, THINNEST_NECK if depth % 2 else NEAREST_LINES):
+            wide = f"{format_number(width)} mm"
+            findings.append(
+                error("thin-neck", f"a part is only {wide} wide, and may break", at)
+                if depth % 2
+                else warning("close-lines", f"two cuts are {wide} apart, and may burn as one", at)
+            )
+    return findings
+
+
+def _narrows(face: shapely.Polygon, least: float) -> list[tuple[float, Array]]:
+    """The width and middle of each place where a face is narrower than `least`."""
+    rings = shapely.get_rings(shapely.simplify(face, _SLACK / 4))
+    edge = Segments(rings)
+    travelled = numpy.cumsum(edge.lengths) - edge.lengths
+    ring_lengths = shapely.length(rings)[edge.owners]
+    shapely.prepare(face)
+    widths, middles = [], []
+    for pair in edge.neighbours(least):
+        # Two segments are nearest at an end of one; their middles show up a thin strip.
+        own, other = numpy.tile(numpy.hstack([pair, pair[::-1]]), 3)
+        start = edge.lengths[own] * numpy.repeat([0, 0.5, 1], len(own) // 3)
+        here = edge.at(own, start)
+        end = edge.along(other, here)
+        there = edge.at(other, end)
+        width, middle = length(there - here), (here + there) / 2
+        way = abs(travelled[own] + start - travelled[other] - end)
+        way = numpy.minimum(way, ring_lengths[own] - way)
+        narrow = (edge.owners[own] != edge.owners[other]) | (
+            way > numpy.maximum(_LEAST_DETOUR, _DETOUR_RATIO * width)
+        )
+        narrow &= width < least - _SLACK
+        across = shapely.contains_xy(face, *middle[narrow].T) | (width[narrow] < _SLACK)
+        widths.append(width[narrow][across])
+        middles.append(middle[narrow][across])
+    return _one_for_each_place(numpy.concatenate(widths), numpy.concatenate(middles))
+
+
+def _one_for_each_place(widths: Array, middles: Array) -> list[tuple[float, Array]]:
+    order = numpy.lexsort((*middles.T, widths.round(3)))
+    places = []
+    while len(order):
+        places.append((float(widths[order[0]]), middles[order[0]]))
+        order = order[length(middles[order] - middles[order[0]]) > _ONE_PLACE]
+    return places

@@ -1,0 +1,75 @@
+"""Lines as arrays of straight segments, so that thousands can be compared at once."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy
+import shapely
+from numpy.typing import NDArray
+
+from cutgen.base.errors import InputError
+
+Array = NDArray[Any]
+
+TOUCHING = 0.02
+"""Lines nearer than this, in millimetres, count as meeting."""
+
+MOST_PAIRS = 10_000_000
+_BATCH = 200
+
+
+class Segments:
+    def __init__(self, lines: Sequence[shapely.LineString] | Array) -> None:
+        points, owners = shapely.get_coordinates(lines, return_index=True)
+        real = (owners[:-1] == owners[1:]) & (points[:-1] != points[1:]).any(axis=1)
+        self.starts: Array = points[:-1][real]
+        self.ends: Array = points[1:][real]
+        self.owners: Array = owners[:-1][real]
+        """For each segment, the index of its line."""
+        self.lengths: Array = length(self.ends - self.starts)
+        self.directions: Array = (self.ends - self.starts) / self.lengths[:, None]
+        self.lines: Array = straight_lines(self.starts, self.ends)
+        self.tree = shapely.STRtree(self.lines)
+
+    def neighbours(self, reach: float) -> Iterator[tuple[Array, Array]]:
+        """In batches, the pairs of segments whose boxes are within reach; the later one first."""
+        low, high = numpy.minimum(self.starts, self.ends), numpy.maximum(self.starts, self.ends)
+        boxes = straight_lines(low - reach, high + reach)
+        pairs = 0
+        for first in range(0, len(boxes), _BATCH):
+            later, earlier = self.tree.query(boxes[first : first + _BATCH])
+            later += first
+            pairs += len(later)
+            if pairs > MOST_PAIRS + 100 * len(boxes):
+                raise InputError("has too many lines on top of each other to be checked")
+            yield later[earlier < later], earlier[earlier < later]
+
+    def along(self, indices: Array, points: Array) -> Array:
+        """How far along each segment lies its nearest place to the point."""
+        reach = dot(points - self.starts[indices], self.directions[indices])
+        return numpy.clip(reach, 0, self.lengths[indices])
+
+    def at(self, indices: Array, distances: Array) -> Array:
+        return numpy.asarray(self.starts[indices] + self.directions[indices] * distances[:, None])
+
+    def distance(self, indices: Array, points: Array) -> Array:
+        return length(self.at(indices, self.along(indices, points)) - points)
+
+
+def straight_lines(starts: Array, ends: Array) -> Array:
+    return numpy.asarray(shapely.linestrings(numpy.stack([starts, ends], axis=1)))
+
+
+def dot(one: Array, other: Array) -> Array:
+    return numpy.asarray(one[:, 0] * other[:, 0] + one[:, 1] * other[:, 1])
+
+
+def length(vectors: Array) -> Array:
+    return numpy.sqrt(dot(vectors, vectors))
+
+
+def merged(lines: Sequence[shapely.LineString] | Array) -> Array:
+    """Joined wherever exactly two end at one point."""
+    if not len(lines):
+        return numpy.array([], dtype=object)
+    return shapely.get_parts(shapely.line_merge(shapely.MultiLineString(list(lines))))

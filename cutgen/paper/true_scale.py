@@ -35,6 +35,11 @@ def true_scale_pages(
     return _tiled(drawing, title, note, page_format, spoiler)
 
 
+def pages_along(length: float, window: float) -> int:
+    """How many overlapping windows it takes to cover a length."""
+    return max(1, math.ceil((length - OVERLAP) / (window - OVERLAP) - 1e-9))
+
+
 def _frame(title: str, note: str, page_format: PageFormat, spoiler: bool) -> tuple[Page, Box]:
     flow = Flow(page_format, spoiler)
     flow.add(flow.setter.fitted(title, flow.width, 1, HEADING), gap=1)
@@ -50,11 +55,8 @@ def _frame(title: str, note: str, page_format: PageFormat, spoiler: bool) -> tup
 
 
 def _tile_counts(drawing: Drawing, room: Box) -> tuple[int, int]:
-    def count(length: float, window: float) -> int:
-        return max(1, math.ceil((length - OVERLAP) / (window - OVERLAP) - 1e-9))
-
     bounds = drawing.bounds.grown(_INK_MARGIN)
-    return count(bounds.width, room.width), count(bounds.height, room.height)
+    return pages_along(bounds.width, room.width), pages_along(bounds.height, room.height)
 
 
 def _tiled(

@@ -1,0 +1,111 @@
+"""Parts set out in rows, far enough apart to steer a blade between, one blank to a page."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cutgen.drawing.parts import Part
+from cutgen.drawing.plane import Box
+from cutgen.drawing.roles import QUIET_TEXT
+from cutgen.drawing.shapes import Align, Drawing, Text
+from cutgen.paper.blocks import Block, beside, figure, stack
+from cutgen.paper.true_scale import OVERLAP, pages_along
+from cutgen.workshop.saw_marks import LABEL_SIZE, grain_arrow, part_pattern
+
+_GAP = 3.0
+_BORDER = 5.0
+_ARROW_STRIP = 6.0
+
+
+class Piece(NamedTuple):
+    """A part's pattern with its caption, and its place in the cutting order."""
+
+    number: int
+    block: Block
+
+
+@dataclass
+class Blank:
+    width: float
+    height: float
+    """The room on the page, with the grain running along its width."""
+    rows: list[list[Piece]] = field(default_factory=list)
+
+    def take(self, piece: Piece, tidy: bool = False) -> bool:
+        """Add the piece to a row, if there is room; to be tidy, only beside its own size."""
+        width, height = piece.block.width, piece.block.height
+        for row in self.rows:
+            fits = sum(each.block.width + _GAP for each in row) + width <= self.width
+            if fits and not (tidy and _height(row) > 2 * height):
+                row.append(piece)
+                return True
+        taken = sum(_height(row) + _GAP for row in self.rows) + _ARROW_STRIP
+        if fits := width <= self.width and taken + height <= self.height:
+            self.rows.append([piece])
+        return fits
+
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        return tuple(piece.number for row in self.rows for piece in row)
+
+    def pattern(self) -> Drawing:
+        rows = [
+            beside([piece.block for piece in sorted(row, key=_number)], _GAP, drop=1)
+            for row in sorted(self.rows, key=lambda row: min(map(_number, row)))
+        ]
+        return stack(rows, _GAP, "center").drawing
+
+
+def set_out(parts: Sequence[Part], room: Box, first_height: float) -> list[Blank]:
+    """The first blank shares a page with the guide, and may stay empty."""
+    pieces = sorted(_pieces(parts, room), key=lambda piece: -piece.block.height)
+    blanks = [Blank(room.width, first_height)]
+    for piece in pieces:
+        if not any(blank.take(piece, tidy) for tidy in (True, False) for blank in blanks):
+            blanks.append(_blank_for(piece, room))
+    return [blanks[0], *sorted(blanks[1:], key=lambda blank: min(blank.numbers))]
+
+
+def with_grain_arrow(pattern: Drawing) -> Block:
+    arrow = figure(grain_arrow())
+    return stack([figure(pattern), arrow], _ARROW_STRIP - arrow.height)
+
+
+def blank_size(pattern: Drawing) -> tuple[float, float]:
+    """With a border to hold it by, rounded up to 5 mm."""
+    bounds = pattern.bounds.grown(_BORDER)
+    return 5 * math.ceil(bounds.width / 5 - 1e-6), 5 * math.ceil(bounds.height / 5 - 1e-6)
+
+
+def _blank_for(piece: Piece, room: Box) -> Blank:
+    """As large as the fewest pages that hold the piece, upright or on their side."""
+    needed = piece.block.width, piece.block.height + _ARROW_STRIP
+    choices = []
+    for page in ((room.width, room.height), (room.height, room.width)):
+        counts = list(map(pages_along, needed, page))
+        width, height = (
+            n * (side - OVERLAP) + OVERLAP for n, side in zip(counts, page, strict=True)
+        )
+        choices.append((math.prod(counts), Blank(width, height, [[piece]])))
+    return min(choices, key=lambda choice: choice[0])[1]
+
+
+def _pieces(parts: Sequence[Part], room: Box) -> Iterator[Piece]:
+    for number, part in enumerate(parts, 1):
+        pattern = figure(part_pattern(part))
+        caption = Text(f"{number}  {part.name}", (0, 0), LABEL_SIZE, QUIET_TEXT)
+        if caption.width > pattern.width:
+            caption = Text(str(number), (0, 0), LABEL_SIZE, QUIET_TEXT)
+        # The middle of a tiled part is where the crosshairs go.
+        align: Align = "left" if pattern.width > room.height else "center"
+        block = stack([pattern, figure(Drawing.of(caption))], 1.0, align)
+        yield from [Piece(number, block)] * part.quantity
+
+
+def _height(row: list[Piece]) -> float:
+    return row[0].block.height  # Pieces come tallest first.
+
+
+def _number(piece: Piece) -> int:
+    return piece.number

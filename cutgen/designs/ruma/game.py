@@ -1,0 +1,63 @@
+"""All that is proven about one board before it is drawn, and how to say it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from cutgen.base.errors import LimitError
+from cutgen.designs.ruma.challenges import USUAL_CARDS, Challenge, ChallengeSetter, largest_pile
+from cutgen.designs.ruma.rules import Position
+from cutgen.designs.ruma.wording import counted, describe_start
+
+
+@dataclass(frozen=True)
+class Game:
+    start: Position
+    solution: Challenge | None
+    decided: bool
+    cards: tuple[Challenge, ...]
+
+    @property
+    def pits(self) -> int:
+        return len(self.start)
+
+    @property
+    def seeds(self) -> int:
+        return sum(self.start)
+
+    @property
+    def opening(self) -> Challenge | None:
+        """What to play first, and to show in pictures: the start, or failing that a card."""
+        return next(iter(self._solved), None)
+
+    @cached_property
+    def largest_pile(self) -> int:
+        return largest_pile(self.start, self._solved)
+
+    @property
+    def verdict(self) -> str:
+        start = describe_start(self.start)
+        if self.solution is None and self.decided:
+            return f"{start} cannot be won: every way to play was tried, and all of them lose."
+        if self.solution is None:
+            return f"{start} is undecided: the search stopped before it had tried every way."
+        if self.solution.solutions is None:
+            return f"{start} can be won."
+        exactly = "exactly one way" if self.solution.solutions == 1 else None
+        return f"{start} can be won in {exactly or counted(self.solution.solutions, 'way')}."
+
+    @property
+    def _solved(self) -> Iterable[Challenge]:
+        return filter(None, (self.solution, *self.cards))
+
+
+def prove(start: Position, cards: int | None = None) -> Game:
+    """A start that is not known to be winnable always gets cards, if there are any to be had."""
+    setter = ChallengeSetter(len(start), sum(start))
+    try:
+        solution, decided = setter.solve(start), True
+    except LimitError:
+        solution, decided = None, False
+    if cards == 0 and solution is None:
+        cards = USUAL_CARDS // 4
+    return Game(start, solution, decided, tuple(setter.cards(cards, besides=start)))

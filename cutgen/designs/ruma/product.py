@@ -1,0 +1,60 @@
+"""From options to a proven product."""
+
+from cutgen.base.errors import OptionError
+from cutgen.base.lengths import format_size
+from cutgen.designs.design import Product
+from cutgen.designs.ruma.game import prove
+from cutgen.designs.ruma.layout import cell_diameter, lay_out
+from cutgen.designs.ruma.leaflet import Board, advice
+from cutgen.designs.ruma.options import USUAL_COUNTER, RumaOptions
+from cutgen.designs.ruma.parts import board_parts, counter_part
+from cutgen.designs.ruma.solutions import solution_picture
+from cutgen.designs.ruma.wording import TITLE, counted
+from cutgen.drawing.parts import Kit
+from cutgen.paper.formats import A4
+
+MOST_COUNTERS = 300
+LONGEST_BOARD = 3000.0
+
+
+def build(options: RumaOptions) -> Product:
+    start = options.position()
+    if sum(start) > MOST_COUNTERS:
+        raise OptionError(
+            "start" if options.start else "seeds",
+            f"a board takes at most {MOST_COUNTERS} counters, not {sum(start):,}; "
+            "'cutgen ruma solve' takes more",
+        )
+    game, counter = prove(start, options.challenges), options.counter or USUAL_COUNTER
+    pit = cell_diameter(game.largest_pile, counter)
+    ruma = max(pit, cell_diameter(game.seeds, counter))
+    layout = lay_out(options.shape, game.pits, pit, ruma)
+    size = layout.outline.bounds
+    if size.width > LONGEST_BOARD:
+        raise OptionError(
+            "counter",
+            f"with counters of {counter:g} mm the board would be {size.width:,.0f} mm long, and "
+            f"the most is {LONGEST_BOARD:,.0f} mm; use smaller counters or fewer seeds",
+        )
+    board, opening = Board(game, options.shape, layout, counter), game.opening
+    facts = [
+        f"The board is {format_size(size.width, size.height)}. Its {pit:g} mm pits hold "
+        f"{counted(game.largest_pile, 'counter')} of {counter:g} mm, and the {ruma:g} mm Ruma "
+        f"holds all {game.seeds}."
+    ]
+    if game.cards:
+        facts.append(f"{counted(len(game.cards), 'challenge')}, each replayed to a win.")
+    return Product(
+        title=TITLE,
+        kits=(Kit("ruma", (*board_parts(layout), counter_part(counter, game.seeds))),),
+        leaflet=board.leaflet,
+        picture=board.picture,
+        solution=(lambda: solution_picture(opening, options.shape, A4)) if opening else None,
+        assembly_steps=(
+            "Paint the base yellow around its engraved house, as far as the Ruma's hole reaches.",
+            "Glue the top onto the base with their edges flush and the house showing in the Ruma.",
+            "Clamp or weight it until dry, then sand the edge and the counters.",
+        ),
+        facts=(game.verdict, *facts) if game.solution else tuple(facts),
+        warnings=() if game.solution else (advice(game),),
+    )

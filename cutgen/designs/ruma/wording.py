@@ -1,0 +1,38 @@
+"""The rules, and the phrases that the terminal and the pages share."""
+
+from collections.abc import Iterable
+
+from cutgen.designs.ruma.rules import Position
+
+TITLE = "Tchuka Ruma"
+TAGLINE = "A sowing game from Indonesia, for one player"
+GOAL = "Bring every seed home to the Ruma."
+SOWING = (
+    "Choose a pit and take all its seeds. Follow the arrow, dropping one seed into each cell that "
+    "you come to, the Ruma included. After the Ruma comes pit 1. What happens next depends on "
+    "where your last seed falls."
+)
+LANDINGS = (
+    "In the Ruma: choose any pit that has seeds, and sow again.",
+    "In a pit with other seeds: take them all, and sow on from there.",
+    "In an empty pit: the game is lost. Set it up and try again.",
+)
+SMALL_PRINT = (
+    "Seeds never leave the Ruma. A handful that goes all the way round also drops a seed into the "
+    "pit that it came from."
+)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(numbers: Iterable[int], separator: str = " ") -> str:
+    return separator.join(map(str, numbers))
+
+
+def describe_start(start: Position) -> str:
+    """The subject of a sentence."""
+    if len(set(start)) == 1:
+        return f"The start with {counted(len(start), 'pit')} of {counted(start[0], 'seed')}"
+    return f"The start {listed(start, ', ')}"

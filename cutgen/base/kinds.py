@@ -13,6 +13,8 @@ T = TypeVar("T")
 
 class Kind(ABC, Generic[T]):
     metavar: ClassVar[str]
+    names_file: ClassVar[bool] = False
+    """Its value may be a path, which only the user's own command or recipe may give."""
     unit: str = ""
 
     @abstractmethod

@@ -27,6 +27,9 @@ class Typeface:
         _advances(file)  # A bad file is reported now, and not at the first rare character.
         return Typeface((*self.files, file))
 
+    def has(self, character: str) -> bool:
+        return any(character in _advances(file) for file in self.files)
+
     def runs(self, text: str) -> list[tuple[Path, str]]:
         """The text in stretches that one file covers."""
         stretches = groupby(printable(text), lambda character: self._file_for(character, text))

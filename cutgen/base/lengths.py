@@ -26,8 +26,8 @@ def parse_length(text: str) -> float:
 
 
 def parse_size(text: str) -> tuple[float, float]:
-    """Read `WIDTHxHEIGHT`. In `12x8in` the unit holds for both."""
-    sides = re.split("[x×*]", text.lower())
+    """Read `WIDTHxHEIGHT`. In `12x8in` the unit holds for both. A list reads `450, 330`."""
+    sides = re.split("[x×*]|, ", text.lower())
     if len(sides) != 2:
         raise InputError(f"'{text}' is not a size; write the width first, as 450x330 or 12x8in")
     (width, width_unit), (height, height_unit) = map(_number_and_unit, sides)
@@ -45,7 +45,7 @@ def format_size(width: float, height: float) -> str:
 
 
 def _number_and_unit(text: str) -> tuple[float, str]:
-    match = _LENGTH.fullmatch(text.strip().lower())
+    match = _LENGTH.fullmatch(" ".join(text.lower().split()))
     if not match or (match["below"] and not int(match["below"])):
         raise InputError(f"'{text}' is not a length; write it as 100, 10cm, 4in or 1/8in")
     if match["unit"] not in _UNITS:

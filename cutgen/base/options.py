@@ -86,4 +86,6 @@ def _as_text(value: object) -> str:
         return f"{value.start}-{value.stop - 1}"
     if isinstance(value, list | tuple):
         return ", ".join(map(str, value))
+    if isinstance(value, float) and "e-" in str(value):
+        return f"{value:.12f}"
     return str(value)

@@ -16,6 +16,7 @@ FLATNESS = 0.002
 
 Align = Literal["left", "center", "right"]
 ALIGN_SHARE: dict[Align, float] = {"left": 0.0, "center": 0.5, "right": 1.0}
+_MIRRORED: dict[Align, Align] = {"left": "right", "center": "center", "right": "left"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +117,8 @@ class Text:
         """Text follows a mirror to its new place, but stays readable."""
         degrees = (-self.degrees if move.mirror else self.degrees) + move.degrees
         at, size = move.point(self.at), self.size * move.scale
-        return Text(self.text, at, size, self.role, self.align, self.face, degrees % 360)
+        align = _MIRRORED[self.align] if move.mirror else self.align
+        return Text(self.text, at, size, self.role, align, self.face, degrees % 360)
 
 
 Curve = Path | Circle

@@ -73,7 +73,7 @@ class Typesetter:
     def table_row(self, cells: Sequence[str], widths: Sequence[float], style: Style) -> Block:
         padding = 0.7
         texts = [
-            self.paragraph(cell, width - 2, style)
+            self.paragraph(cell or " ", width - 2, style)
             for cell, width in zip(cells, widths, strict=True)
         ]
         row = beside(texts, gap=2)

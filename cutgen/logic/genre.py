@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cutgen.logic.puzzle import Puzzle
+    from cutgen.logic.puzzle import Mark, Puzzle, Solution
     from cutgen.logic.rules.rule import Rule
 
 
@@ -44,6 +44,10 @@ class ClueKind(Enum):
     """`1` and the snake's length."""
 
 
+def _no_clues(puzzle: Puzzle, solution: Solution) -> Iterable[Mark]:
+    return ()
+
+
 def _always_well_formed(puzzle: Puzzle) -> None:
     pass
 
@@ -57,6 +61,10 @@ class Genre:
     answer: Answer
     rules: Callable[[Puzzle], Iterable[Rule]]
     """The puzzle in the vocabulary. Givens are seen to for every genre alike."""
+    true_clues: Callable[[Puzzle, Solution], Iterable[Mark]] = _no_clues
+    """Every clue that could be written into the puzzle with this solution staying one."""
+    drafter: str = ""
+    """The module of `cutgen.logic.setting.drafters` that sketches new puzzles."""
     clues: ClueKind | None = None
     outside: ClueKind | None = None
     """Outside clues may stand on any of the four sides."""

@@ -1,0 +1,29 @@
+from functools import partial
+
+from cutgen.logic.genre import Answer, ClueKind, Genre
+from cutgen.logic.puzzle import Puzzle
+from cutgen.logic.rules.rule import Rule
+from cutgen.logic.rules.sight import BUILDINGS_TEXT, Reading, sight_clues, sight_lines
+from cutgen.logic.rules.snake import HIDDEN_ENDS_TEXT, SNAKE_TEXT, snake
+
+
+def rules(puzzle: Puzzle) -> list[Rule]:
+    return [*snake(puzzle.grid), *sight_lines(puzzle, Reading.ONE_HEIGHT)]
+
+
+GENRE = Genre(
+    name="haido-snake",
+    title="Haido Snake",
+    text=(
+        SNAKE_TEXT,
+        HIDDEN_ENDS_TEXT,
+        BUILDINGS_TEXT,
+        "A clue is the height of one of the visible buildings. 0 is an empty line.",
+    ),
+    answer=Answer.SNAKE,
+    rules=rules,
+    true_clues=partial(sight_clues, reading=Reading.ONE_HEIGHT),
+    drafter="snakes",
+    outside=ClueKind.NUMBER,
+    default_size=(8, 8),
+)

@@ -1,0 +1,1 @@
+"""The vocabulary in which genres are written. See `rule.Rule`."""

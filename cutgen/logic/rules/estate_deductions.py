@@ -1,0 +1,158 @@
+"""What a person deduces about half-drawn regions of equal size that count their neighbours."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cutgen.logic.bits import Bits, Mask, singles
+from cutgen.logic.puzzle import ANY, Mark
+from cutgen.logic.rules.region import few_shapes, needed_cells
+from cutgen.logic.rules.rule import Deduction, Effort, Technique, broken, common_to
+
+
+class _Estate(NamedTuple):
+    marks: tuple[Mark]
+    cells: Mask
+    edges: Mask
+    """Those that it may still grow across."""
+    reach: Mask
+
+
+class EstateDeductions:
+    def __init__(self, bits: Bits, clues: Sequence[Mark]) -> None:
+        self._bits, self._clues = bits, clues
+        self._size = bits.size // max(1, len(clues))
+        self._last_seen: tuple[Mask, Mask, list[_Estate]] = -1, -1, []
+
+    def techniques(self) -> list[Technique]:
+        return [
+            Technique(self._borders, Effort.GLANCE),
+            Technique(self._growth, Effort.LOOK),
+            Technique(self._sole_owners, Effort.LOOK),
+            Technique(self._count_neighbours, Effort.STUDY),
+        ]
+
+    def _estates(self, yes: Mask, no: Mask) -> list[_Estate]:
+        if self._last_seen[:2] != (yes, no):
+            bits, estates, free = self._bits, [], self._bits.all
+            regions = [bits.follow(1 << clue.place, yes) for clue in self._clues]
+            for cells in regions:
+                free &= ~cells
+            for clue, cells in zip(self._clues, regions, strict=True):
+                edges, reach = 0, cells
+                if (missing := self._size - cells.bit_count()) > 0:
+                    space = free & ~bits.follow(cells, no, 1) | cells
+                    edges = bits.edges_between(space, space) & ~no
+                    reach = bits.follow(cells, edges, missing)
+                estates.append(_Estate((clue,), cells, edges, reach))
+            self._last_seen = yes, no, estates
+        return self._last_seen[2]
+
+    def _borders(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
+        bits, seen = self._bits, 0
+        undecided = bits.all_edges & ~(yes | no)
+        for marks, cells, edges, _ in self._estates(yes, no):
+            inner = bits.edges_between(cells, cells)
+            rim = bits.edges_between(cells, bits.all ^ cells) & undecided
+            if cells & seen:
+                yield broken("the region of {clue} holds a second clue", cells, marks)
+            elif cells.bit_count() > self._size:
+                yield broken(
+                    f"the region of {{clue}} has more than {self._size} cells", cells, marks
+                )
+            elif inner & no:
+                yield broken("a border runs into the region of {clue}", cells, marks)
+            elif inner & undecided:
+                yield Deduction(inner & undecided, 0, "both belong to {clue}", cells, marks)
+            if rim & ~edges:
+                why = "is complete" if cells.bit_count() == self._size else "cannot take that cell"
+                yield Deduction(0, rim & ~edges, f"the region of {{clue}} {why}", cells, marks)
+            seen |= cells
+
+    def _growth(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
+        bits = self._bits
+        for marks, cells, edges, _ in self._estates(yes, no):
+            if cells.bit_count() < self._size:
+                needed = needed_cells(bits, cells, self._size, edges)
+                if needed is None:
+                    yield broken("the region of {clue} has too little room", cells, marks)
+                elif needed:
+                    why = "the region of {clue} has too little room otherwise"
+                    yield Deduction(bits.edges_between(cells, needed), 0, why, cells, marks)
+
+    def _sole_owners(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
+        bits, estates = self._bits, self._estates(yes, no)
+        reached, shared, joinable = self._claims(estates)
+        if lost := bits.all ^ reached:
+            yield broken("no clue's region can reach {cell}", lost)
+            return
+        for marks, cells, _, reach in estates:
+            if (owed := reach & ~shared) != cells:
+                why = "only the region of {clue} can reach {cell}"
+                shapes = self._shapes(cells, reach, owed)
+                failure = broken(f"{why}, and it has too few cells", owed ^ cells, marks)
+                if shapes is not None:
+                    yield from common_to(map(self._as_edges, shapes), yes, no, why, failure)
+                elif inner := bits.edges_between(owed, owed) & ~(yes | no):
+                    yield Deduction(inner, 0, why, owed ^ cells, marks)
+        for edge in singles(bits.all_edges & ~(joinable | yes | no)):
+            yield Deduction(0, edge, "no clue's region can hold both", bits.beside(edge))
+
+    def _claims(self, estates: list[_Estate]) -> tuple[Mask, Mask, Mask]:
+        """The cells that one and that two estates can reach, and the edges inside any reach."""
+        reached = shared = joinable = 0
+        for estate in estates:
+            shared |= reached & estate.reach
+            reached |= estate.reach
+            joinable |= self._bits.edges_between(estate.reach, estate.reach)
+        return reached, shared, joinable
+
+    def _shapes(self, cells: Mask, reach: Mask, owed: Mask) -> list[Mask] | None:
+        shapes = few_shapes(self._bits, cells, self._size, reach)
+        return shapes and [shape for shape in shapes if not owed & ~shape]
+
+    def _as_edges(self, shape: Mask) -> tuple[Mask, Mask]:
+        bits = self._bits
+        return bits.edges_between(shape, shape), bits.edges_between(shape, bits.all ^ shape)
+
+    def _count_neighbours(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
+        bits, estates = self._bits, self._estates(yes, no)
+        _, shared, _ = self._claims(estates)
+        undecided = bits.all_edges & ~(yes | no)
+        for estate in estates:
+            (clue,), cells, _, reach = estate
+            if clue.text == ANY:
+                continue
+            count, far = int(clue.text), bits.grow(reach)
+            others = [
+                (other.reach & ~shared | other.cells, other.reach, other)
+                for other in estates
+                if other.reach & far and other is not estate
+            ]
+            shapes = self._shapes(cells, reach, reach & ~shared)
+            if shapes is None:
+                continue
+            fitting = [shape for shape in shapes if self._may_touch(count, shape, others)]
+            if len(fitting) < len(shapes):
+                why = f"every shape in which the region of {{clue}} touches {count} agrees on this"
+                failure = broken(
+                    f"the region of {{clue}} cannot touch just {count}", cells, (clue,)
+                )
+                yield from common_to(map(self._as_edges, fitting), yes, no, why, failure)
+            coast = bits.around(cells)
+            if sum(1 for sure, _, _ in others if sure & coast) == count:
+                for sure, _, other in others:
+                    closed = not sure & coast and bits.edges_between(other.cells, coast) & undecided
+                    if closed:
+                        why = f"the region of {{clue}} already touches {count} others"
+                        yield Deduction(0, closed, why, cells, (clue,))
+
+    def _may_touch(self, count: int, shape: Mask, others: list[tuple[Mask, Mask, _Estate]]) -> bool:
+        coast = self._bits.around(shape)
+        surely = maybe = covered = 0
+        for sure, reach, _ in others:
+            if reach & coast:
+                maybe += 1
+                if sure & coast:
+                    surely += 1
+                    covered |= reach
+        return surely + bool(coast & ~covered) <= count <= min(maybe, coast.bit_count())

@@ -1,0 +1,183 @@
+"""What a person deduces about half-drawn islands."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cutgen.logic.bits import Bits, Mask
+from cutgen.logic.puzzle import ANY, Mark
+from cutgen.logic.rules.region import needed_cells
+from cutgen.logic.rules.rule import Deduction, Effort, Technique, broken
+
+
+class _Clue(NamedTuple):
+    marks: tuple[Mark]
+    size: int
+    """The largest that its island may be."""
+    exact: bool
+    line: list[Mask]
+
+
+class _Island(NamedTuple):
+    clue: _Clue
+    cells: Mask
+    """Empty while it is open which cell an outside clue sees first."""
+    coast: Mask
+    """The island and the cells that touch it."""
+
+
+class IslandDeductions:
+    def __init__(self, bits: Bits, clues: Sequence[Mark], lines: Sequence[range]) -> None:
+        self._bits = bits
+        self._clues = [
+            _Clue(
+                (mark,),
+                bits.size if mark.text == ANY else int(mark.text),
+                mark.text != ANY,
+                [1 << cell for cell in line],
+            )
+            for mark, line in zip(clues, lines, strict=True)
+        ]
+        self._last_seen: tuple[Mask, Mask, list[_Island]] = -1, -1, []
+
+    def techniques(self) -> list[Technique]:
+        outside = any(clue.marks[0].outside for clue in self._clues)
+        return [
+            Technique(self._shores, Effort.GLANCE),
+            Technique(self._growth, Effort.LOOK),
+            Technique(self._reach, Effort.STUDY),
+        ] + [Technique(self._first_cells, Effort.LOOK)] * outside
+
+    def _islands(self, yes: Mask, no: Mask) -> list[_Island]:
+        if self._last_seen[:2] != (yes, no):
+            flood, grow = self._bits.flood, self._bits.grow
+            islands = []
+            for clue in self._clues:
+                cells = 0
+                for cell in clue.line:
+                    if not cell & yes:
+                        cells = flood(cell & no, no)
+                        break
+                islands.append(_Island(clue, cells, grow(cells)))
+            self._last_seen = yes, no, islands
+        return self._last_seen[2]
+
+    def _shores(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
+        undecided = ~(yes | no)
+        islands = self._islands(yes, no)
+        coasts = 0
+        for island in islands:
+            clue, cells, coast = island
+            if coast & coasts & ~yes:
+                yield from self._keep_apart(island, islands, yes)
+            coasts |= coast
+            size = cells.bit_count()
+            if size > clue.size:
+                yield broken("the island of {clue} is too large", cells, clue.marks)
+            elif size == clue.size and coast & undecided:
+                why = "the island of {clue} is complete"
+                yield Deduction(coast & undecided, 0, why, cells, clue.marks)
+
+    def _keep_apart(
+        self, island: _Island, islands: list[_Island], yes: Mask
+    ) -> Iterator[Deduction]:
+        for other in islands:
+            if other is island:
+                return
+            if between := island.coast & other.coast & ~yes:
+                about = island.cells | other.cells, other.clue.marks + island.clue.marks
+                if island.cells == other.cells:
+                    yield broken("{clue} share one island", *about)
+                else:
+                    yield Deduction(between, 0, "the islands of {clue} must stay apart", *about)
+
+    def _space(self, island: _Island, islands: list[_Island], yes: Mask) -> Mask:
+        """Where an island may spread without meeting another."""
+        taken = yes
+        for other in islands:
+            if other is not island:
+                taken |= other.coast
+        return self._bits.all & ~taken | island.cells
+
+    def _growth(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
+        bits, islands = self._bits, self._islands(yes, no)
+        strays = no
+        for island in islands:
+            clue, cells, _ = island
+            strays &= ~cells
+            if cells and clue.exact and cells.bit_count() < clue.size:
+                space = self._space(island, islands, yes)
+                needed = needed_cells(bits, cells, clue.size, bits.edges_between(space, space))
+                if needed is None:
+                    yield broken("the island of {clue} has too little room", cells, clue.marks)
+                elif needed:
+                    why = "the island of {clue} has too little room otherwise"
+                    yield Deduction(0, needed, why, cells, clue.marks)
+        for island in islands:
+            if not island.cells:
+                # An outside clue may yet turn out to see a stray where it lies.
+                strays &= ~bits.flood(self._candidates(island.clue, yes, no) & no, no)
+        for stray in bits.groups(strays):
+            exits = bits.around(stray) & ~yes
+            if exits.bit_count() == 1:
+                yield Deduction(0, exits, "{cell} has no other way to a clue", stray)
+
+    def _reach(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
+        bits, islands = self._bits, self._islands(yes, no)
+        reached = 0
+        for island in islands:
+            clue, cells, _ = island
+            missing = clue.size - (cells.bit_count() or 1)
+            if cells and missing <= 0:
+                reached |= cells
+            else:
+                space = self._space(island, islands, yes)
+                start = cells or self._candidates(clue, yes, no) & space
+                reached |= bits.flood(start, space, max(0, missing))
+        if no & ~reached:
+            yield broken("no clue's island can reach {cell}", no & ~reached)
+        for lost in bits.groups(bits.all & ~(reached | yes | no)):
+            yield Deduction(lost, 0, "no clue's island can reach that far", lost)
+
+    def _candidates(self, clue: _Clue, yes: Mask, no: Mask) -> Mask:
+        """The cells that may yet be the first unshaded one of a clue's line."""
+        candidates = 0
+        for cell in clue.line:
+            candidates |= cell & ~yes
+            if cell & no:
+                break
+        return candidates
+
+    def _first_cells(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
+        islands = self._islands(yes, no)
+        for island in islands:
+            if island.cells:
+                continue
+            clue, space = island.clue, self._space(island, islands, yes)
+            candidates, passed, fitting = self._candidates(clue, yes, no), 0, []
+            for cell in clue.line:
+                if cell & candidates & space and self._fits(clue, cell, space & ~passed, no):
+                    fitting.append((cell, passed))
+                passed |= cell & candidates
+            about = sum(clue.line), clue.marks
+            if not fitting:
+                yield broken("the island of {clue} has nowhere to start", *about)
+                continue
+            cell, passed = fitting[0]
+            if len(fitting) == 1:
+                yield Deduction(passed, cell & ~no, "the island of {clue} fits only so", *about)
+            elif passed:
+                yield Deduction(passed, 0, "the island of {clue} cannot start there", *about)
+        yield from self._shared_first_cells(islands, yes)
+
+    def _fits(self, clue: _Clue, cell: Mask, space: Mask, no: Mask) -> bool:
+        if self._bits.flood(cell, no).bit_count() > clue.size:
+            return False
+        return not clue.exact or self._bits.flood(cell, space, clue.size).bit_count() >= clue.size
+
+    def _shared_first_cells(self, islands: list[_Island], yes: Mask) -> Iterator[Deduction]:
+        seen_by: dict[Mask, _Clue] = {}
+        for clue, cells, _ in islands:
+            nearest = next((cell for cell in clue.line if not cell & yes), 0)
+            if nearest and not cells and (other := seen_by.setdefault(nearest, clue)) is not clue:
+                why = "{clue} would both see it first"
+                yield Deduction(nearest, 0, why, nearest, other.marks + clue.marks)

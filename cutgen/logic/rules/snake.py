@@ -1,0 +1,158 @@
+"""A snake: one path of at least two shaded cells that neither branches nor closes."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from cutgen.base.errors import InputError
+from cutgen.logic.bits import Mask, at_least, cells_of, mask_of, singles
+from cutgen.logic.grid import Cell, Grid
+from cutgen.logic.puzzle import Puzzle, Solution
+from cutgen.logic.rules.connected import Connected
+from cutgen.logic.rules.fixed import Fixed
+from cutgen.logic.rules.rule import Deduction, Effort, Rule, Technique, broken
+from cutgen.logic.sat import Assignment, Clause, Formula, cell_literals
+
+SNAKE_TEXT = (
+    "Shade one snake: a path of cells that neither branches nor closes. Two of its cells share "
+    "an edge only where they follow each other."
+)
+HIDDEN_ENDS_TEXT = "Its ends and its length are not given. It may touch itself at corners."
+NO_CORNER_TOUCH_TEXT = "It never touches itself at a corner, except across one of its own bends."
+
+
+def snake(grid: Grid, ends: tuple[Cell, ...] = ()) -> list[Rule]:
+    """With both ends given, or neither."""
+    return [Fixed(grid, ends, shaded=True), Path(grid, ends), Connected(grid, True, fewest=2)]
+
+
+def require_two_ends(puzzle: Puzzle) -> None:
+    if len(puzzle.clues) != 2:
+        places = ", ".join(map(puzzle.grid.name, list(puzzle.clues)[:6]))
+        found = f"{len(puzzle.clues)} ({places})" if puzzle.clues else "none"
+        raise InputError(f"a snake has two ends, but the clues mark {found}")
+
+
+@dataclass(frozen=True)
+class Path(Rule):
+    """Two shaded cells have one shaded neighbour and all others two. `Connected` does the rest."""
+
+    ends: tuple[Cell, ...]
+    name = "snake"
+
+    def holds(self, solution: Solution) -> bool:
+        degrees = {
+            cell: sum(solution[other] for other in self.grid.neighbours[cell])
+            for cell in self.grid.cells
+            if solution[cell]
+        }
+        ends = {cell for cell, degree in degrees.items() if degree == 1}
+        return set(degrees.values()) <= {1, 2} and len(ends) == 2 and ends >= set(self.ends)
+
+    def encode(self, formula: Formula) -> None:
+        if self.ends:
+            is_end = [formula.true * (1 if cell in self.ends else -1) for cell in self.grid.cells]
+        else:
+            is_end = list(formula.variables(self.grid.size))
+            formula.exactly(is_end, 2)
+        for cell, end in enumerate(is_end):
+            shaded, next_to = cell + 1, cell_literals(self.grid.neighbours[cell])
+            clauses: list[Clause] = [(-end, shaded), (-shaded, *next_to)]
+            clauses += [(-shaded, -a, -b, -c) for a, b, c in combinations(next_to, 3)]
+            if end != -formula.true:
+                clauses += [(-end, -a, -b) for a, b in combinations(next_to, 2)]
+            all_but_one = combinations(next_to, max(0, len(next_to) - 1))
+            formula.add_all(clauses + [(-shaded, end, *others) for others in all_but_one])
+        formula.add_all(cell_literals(block, shaded=False) for block in self.grid.blocks())
+        formula.lazily(self._open_loops)
+
+    def _open_loops(self, assignment: Assignment) -> Iterator[Clause]:
+        _, two, _ = at_least(*self.bits.sides(assignment.answer))
+        for group in self.bits.groups(assignment.answer):
+            if not group & ~two:
+                yield cell_literals(cells_of(group), shaded=False)
+
+    def techniques(self) -> Iterable[Technique]:
+        return [
+            Technique(self._no_branches, Effort.GLANCE),
+            Technique(self._no_dead_ends, Effort.GLANCE),
+            Technique(self._no_loops, Effort.GLANCE),
+        ]
+
+    def _no_branches(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
+        bits, ends = self.bits, mask_of(self.ends)
+        undecided = bits.all ^ (yes | no)
+        one, two, three = at_least(*bits.sides(yes))
+        for cell in singles(yes & (three | ends & two)):
+            yield broken("the snake branches at {cell}", cell)
+        for cell in singles(yes & (two | ends & one) & bits.grow(undecided)):
+            why = "ends at {cell}" if cell & ends else "may not branch at {cell}"
+            yield Deduction(0, bits.around(cell) & undecided, f"the snake {why}", cell)
+        for cell in singles(undecided & three):
+            yield Deduction(0, cell, "the snake would branch there", bits.around(cell) & yes)
+
+    def _no_dead_ends(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
+        bits = self.bits
+        free = bits.all ^ no
+        undecided = free ^ yes
+        one, two, three = at_least(*bits.sides(free))
+        ends = mask_of(self.ends) | yes & ~two
+        if yes & ~one:
+            yield broken("the snake is shut in at {cell}", yes & ~one)
+        elif ends.bit_count() > 2:
+            yield broken("the snake has a third end at {cell}", ends & ~mask_of(self.ends))
+        else:
+            both_known = ends.bit_count() == 2
+            cornered = yes & ~two | (yes & ~ends & ~three if both_known else 0)
+            for cell in singles(cornered & bits.grow(undecided)):
+                why = "the snake has no other way on from {cell}"
+                yield Deduction(bits.around(cell) & undecided, 0, why, cell)
+            for cell in singles(undecided & ~(two if both_known else one)):
+                why = "it is a dead end, and both ends are known" if cell & one else "it is shut in"
+                yield Deduction(0, cell, why, bits.grow(cell))
+
+    def _no_loops(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
+        bits = self.bits
+        _, two, _ = at_least(*bits.sides(yes))
+        gaps = two & ~(yes | no)
+        for piece in bits.groups(bits.flood(yes & two, yes)):
+            tips = piece & ~two
+            if not tips:
+                yield broken("the snake closes into a loop through {cell}", piece)
+            elif closing := gaps & bits.grow(tips) and gaps & at_least(*bits.sides(piece))[1]:
+                yield Deduction(0, closing, "the snake would close into a loop", piece)
+
+
+@dataclass(frozen=True)
+class NoCornerTouch(Rule):
+    name = "corner"
+
+    def holds(self, solution: Solution) -> bool:
+        crossed = ((1, 0, 0, 1), (0, 1, 1, 0))
+        return all(
+            tuple(solution[cell] for cell in block) not in crossed for block in self.grid.blocks()
+        )
+
+    def encode(self, formula: Formula) -> None:
+        for a, b, c, d in map(cell_literals, self.grid.blocks()):
+            formula.add_all([(-a, b, c, -d), (a, -b, -c, d)])
+
+    def techniques(self) -> Iterable[Technique]:
+        return [Technique(self._avoid_touch, Effort.GLANCE)]
+
+    def _avoid_touch(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
+        width = self.grid.width
+        for falling, rising in ((yes, no), (no, yes)):
+            _, _, three = at_least(falling, rising >> 1, rising >> width, falling >> width + 1)
+            harmless = rising | falling >> 1 | falling >> width | rising >> width + 1
+            for corner in singles(three & self.bits.not_last & ~harmless):
+                block = (3 | 3 << width) * corner
+                last = block & ~(yes | no)
+                if not last:
+                    yield broken("the snake touches itself at a corner of {cell}", block & yes)
+                elif (block & yes).bit_count() == 2:
+                    why = "the snake must bend there, or it would touch {cell} at a corner"
+                    yield Deduction(last, 0, why, block & yes)
+                else:
+                    why = "the snake would touch {cell} at a corner"
+                    yield Deduction(0, last, why, block & yes)

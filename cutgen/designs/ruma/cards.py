@@ -6,47 +6,52 @@ from fractions import Fraction
 from cutgen.designs.ruma.challenges import Challenge
 from cutgen.designs.ruma.pictures import row_diagram
 from cutgen.designs.ruma.wording import counted, listed
+from cutgen.drawing.page import Page
 from cutgen.drawing.plane import Box
-from cutgen.drawing.roles import HAIRLINE
+from cutgen.drawing.roles import ACCENT, HAIRLINE
 from cutgen.drawing.shapes import Drawing, rectangle
-from cutgen.paper.blocks import Block, figure, stack
+from cutgen.drawing.typeface import BOLD
+from cutgen.paper.blocks import Block, beside, figure, stack
 from cutgen.paper.flow import Flow
+from cutgen.paper.formats import PageFormat
 from cutgen.paper.text import CAPTION, STRONG, Style
 
 _GAP = 3.0
 _PADDING = 2.5
 _ANSWER = Style(0.8)
+_ANSWER_NUMBER = Style(0.8, BOLD, ACCENT)
 
 
-def add_cards(flow: Flow, cards: Sequence[Challenge]) -> None:
-    pits, seeds = len(cards[0].start), sum(cards[0].start)
-    flow.heading("Challenges")
-    flow.paragraph(
-        f"Each card is a start with {counted(seeds, 'seed')} that can be won. Those with one "
-        "solution come first, from easy to hard. The measure is luck: how often a player who "
-        "chooses pits at random would win."
-    )
-    narrowest = max(flow.format.type_size * 14, (pits + 1) * flow.format.type_size * 2.1)
-    columns = max(1, int((flow.width + _GAP) // (narrowest + _GAP)))
-    width = flow.column_width(columns, _GAP)
-    blocks = [_card(flow, number, card, width) for number, card in enumerate(cards, 1)]
-    flow.gallery(blocks, columns, _GAP)
+def card_pages(cards: Sequence[Challenge], page_format: PageFormat) -> list[Page]:
+    """The largest cards that take no more pages than the smallest would."""
+    if not cards:
+        return []
+    narrowest = page_format.type_size * max(14, 2.1 * (len(cards[0].start) + 1))
+    most_columns = max(1, int((page_format.body.width + _GAP) // (narrowest + _GAP)))
+    tries = (_card_pages(cards, columns, page_format) for columns in range(1, most_columns + 1))
+    return min(tries, key=len)
 
 
-def add_answers(flow: Flow, cards: Sequence[Challenge], title: str = "Challenges") -> None:
-    flow.subheading(title)
-    flow.paragraph("The pits to choose, in order. Everything between them is forced.", CAPTION)
-    size = flow.format.type_size * _ANSWER.scale
-    texts = [listed(card.choices) for card in cards]
-    widest = max(_ANSWER.face.width(text, size) for text in texts) + 2.5 * size
-    columns = max(1, int((flow.width + _GAP) // (widest + _GAP)))
-    width = flow.column_width(columns, _GAP)
-    items = [
-        flow.setter.item(f"{number}.", text, width, _ANSWER) for number, text in enumerate(texts, 1)
+def add_answers(flow: Flow, cards: Sequence[Challenge]) -> None:
+    flow.subheading("Challenges")
+    flow.paragraph("Each start, then the pits to choose. All other moves are forced.", CAPTION)
+    size, setter = flow.format.type_size * _ANSWER.scale, flow.setter
+    texts = [f"{listed(card.start, ',')} → {listed(card.choices)}" for card in cards]
+    indent = 2.3 * size
+    widest = indent + max(_ANSWER.face.width(text, size) for text in texts) + size / 2
+    columns = max(1, int(flow.width // widest))
+    width = flow.column_width(columns, 0)
+    answers = [
+        beside(
+            [
+                setter.fitted(f"{number}.", indent - size / 3, 1, _ANSWER_NUMBER, "right"),
+                setter.paragraph(text, width - indent, _ANSWER),
+            ],
+            gap=size / 3,
+        )
+        for number, text in enumerate(texts, 1)
     ]
-    for first in range(0, len(items), columns):
-        flow.gallery(items[first : first + columns], columns, _GAP)
-        flow.space(0.6 - _GAP)
+    flow.gallery(answers, columns, gap=0)
     flow.space(flow.gap)
 
 
@@ -64,18 +69,27 @@ def _one_in(chance: Fraction) -> str:
     return f"{digits[0]}.{digits[1]} × 10{power}"
 
 
+def _card_pages(cards: Sequence[Challenge], columns: int, page_format: PageFormat) -> list[Page]:
+    flow = Flow(page_format)
+    flow.heading("Challenges")
+    flow.paragraph(
+        f"Each card is a start with {counted(sum(cards[0].start), 'seed')} in "
+        f"{counted(len(cards[0].start), 'pit')} that can be won. Those with one solution come "
+        "first, from easy to hard. The measure is luck: how often a player who chooses pits at "
+        "random would win."
+    )
+    width = flow.column_width(columns, _GAP)
+    blocks = [_card(flow, number, card, width) for number, card in enumerate(cards, 1)]
+    flow.gallery(blocks, columns, _GAP)
+    return flow.pages()
+
+
 def _card(flow: Flow, number: int, card: Challenge, width: float) -> Block:
     inner = width - 2 * _PADDING
-    start = row_diagram(card.start, sum(card.start))
-    face = stack(
-        [
-            flow.setter.fitted(f"Challenge {number}", inner, 1, STRONG, "center"),
-            figure(start, inner, scale=flow.format.type_size / 4),
-            flow.setter.fitted(describe_odds(card), inner, 1, CAPTION, "center"),
-        ],
-        gap=0.8,
-        align="center",
-    )
+    title = flow.setter.fitted(f"Challenge {number}", inner, 1, STRONG, "center")
+    start = figure(row_diagram(card.start, sum(card.start)), inner, scale=title.height / 3.6)
+    odds = flow.setter.fitted(describe_odds(card), inner, 1, CAPTION, "center")
+    face = stack([title, start, odds], gap=start.height / 14, align="center")
     height = face.height + 1.4 * _PADDING
     edge = rectangle(Box(0, -height, width, 0), HAIRLINE, 2)
     return Block(Drawing.of(edge, face.at(_PADDING, -0.7 * _PADDING)), width, height)

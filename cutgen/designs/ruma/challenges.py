@@ -8,7 +8,7 @@ from fractions import Fraction
 from heapq import nsmallest
 from math import prod
 
-from cutgen.base.errors import LimitError, ProofError
+from cutgen.base.errors import LimitError
 from cutgen.designs.ruma.endgame import Endgame, Layer
 from cutgen.designs.ruma.rules import Pick, Position, move, open_pits, replay
 from cutgen.designs.ruma.solver import Limits, Solver
@@ -85,8 +85,6 @@ class ChallengeSetter:
 
     def _rated(self, start: Position, choices: list[int]) -> Challenge:
         picks = tuple(replay(start, choices))
-        if not _wins(picks):
-            raise ProofError(f"the solution found for {start} does not win when it is replayed")
         with suppress(LimitError):
             allowed = min(self._positions_rated + _RATED_A_START, _RATED_IN_ALL)
             return Challenge(start, picks, *self._explore(self._sower.pack(start), allowed))
@@ -127,12 +125,6 @@ def largest_pile(start: Position, solved: Iterable[Challenge]) -> int:
                 seen.add(picks[-1].after)
                 waiting.append(picks[-1].after)
     return max(*start, *piles)
-
-
-def _wins(picks: tuple[Pick, ...]) -> bool:
-    may_choose = [True, *(pick.reaches_ruma for pick in picks)]
-    legal = all(pick.free == free for pick, free in zip(picks, may_choose, strict=False))
-    return legal and not any(picks[-1].after)
 
 
 def _easy_to_hard(cards: Iterable[Challenge]) -> list[Challenge]:

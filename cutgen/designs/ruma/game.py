@@ -7,7 +7,7 @@ from functools import cached_property
 from cutgen.base.errors import LimitError
 from cutgen.designs.ruma.challenges import USUAL_CARDS, Challenge, ChallengeSetter, largest_pile
 from cutgen.designs.ruma.rules import Position
-from cutgen.designs.ruma.wording import counted, describe_start
+from cutgen.designs.ruma.wording import CANNOT_BE_WON, counted, describe_start, listed, ways
 
 
 @dataclass(frozen=True)
@@ -38,13 +38,24 @@ class Game:
     def verdict(self) -> str:
         start = describe_start(self.start)
         if self.solution is None and self.decided:
-            return f"{start} cannot be won: every way to play was tried, and all of them lose."
+            return f"{start} {CANNOT_BE_WON}"
         if self.solution is None:
             return f"{start} is undecided: the search stopped before it had tried every way."
         if self.solution.solutions is None:
             return f"{start} can be won."
-        exactly = "exactly one way" if self.solution.solutions == 1 else None
-        return f"{start} can be won in {exactly or counted(self.solution.solutions, 'way')}."
+        return f"{start} can be won in {ways(self.solution.solutions)}."
+
+    @property
+    def advice(self) -> str:
+        """The verdict, and what to play instead if it is not a good one."""
+        if self.solution:
+            return self.verdict
+        if not self.cards:
+            return f"{self.verdict} No start with as many seeds was found that can be won."
+        return (
+            f"{self.verdict} The challenges are starts with the same {counted(self.seeds, 'seed')} "
+            f"that can be won, such as {listed(self.cards[0].start, ',')}."
+        )
 
     @property
     def _solved(self) -> Iterable[Challenge]:

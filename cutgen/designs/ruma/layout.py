@@ -43,14 +43,12 @@ class Layout:
 def pile(count: int) -> tuple[float, tuple[Point, ...]]:
     """Counters of diameter 1 lying flat in rings: the diameter they need, and their centres."""
     if count <= 1:
-        return 1.0, (ORIGIN,) * count
-    for outer in range(2, count):
-        inner_diameter, inner = pile(count - outer)
-        if inner_diameter + 2 <= _ring_diameter(outer) + 1e-9:
-            break
-    else:
-        outer, inner = count, ()
-    diameter = _ring_diameter(outer)
+        return float(count), (ORIGIN,) * count
+    diameter, outer = min(
+        (max(_ring_diameter(outer), pile(count - outer)[0] + 2), outer)
+        for outer in range(2, count + 1)
+    )
+    inner = pile(count - outer)[1]
     ring = (polar((diameter - 1) / 2, 90 + 360 * (step + 0.5) / outer) for step in range(outer))
     return diameter, (*ring, *inner)
 

@@ -6,8 +6,8 @@ from cutgen.designs.ruma.layout import Cell, Layout, lay_out, pile
 from cutgen.designs.ruma.parts import arrow, house, names
 from cutgen.designs.ruma.rules import Position
 from cutgen.drawing.plane import Box, Move, Point
-from cutgen.drawing.roles import BLACK, CUT, QUIET_TEXT, TEXT, WHITE, Ink, Role
-from cutgen.drawing.shapes import Circle, Drawing, Shape, label, line, rectangle
+from cutgen.drawing.roles import BLACK, QUIET_TEXT, TEXT, WHITE, Ink, Role
+from cutgen.drawing.shapes import Circle, Drawing, Shape, label, rectangle
 from cutgen.drawing.typeface import BOLD
 
 _BROWN = "#6b4423"
@@ -20,7 +20,7 @@ SEED = Role("seed", Ink(fill="#8c3a1e"), Ink(fill="#333333"))
 CHOSEN = Role("chosen pit", Ink("#1d5fa8", "#d7e8fb", 0.9), Ink(BLACK, WHITE, 0.9))
 RELAYED = Role("relayed pit", Ink("#1d5fa8", "#fffaf0", 0.6, (1.0, 1.1)))
 
-_MOST_DOTS = 9
+_MOST_DOTS = 12
 """A larger pile is quicker to read as a number."""
 _BOX = 10.0
 
@@ -42,54 +42,30 @@ def board_picture(layout: Layout, position: Position = (), counter: float = 0.0)
     )
 
 
-def card_strip(layout: Layout) -> Drawing:
-    """A row of labelled boxes, each as wide as the cell that it stands for."""
-    unit, height = layout.unit, 2 * layout.ruma.radius
-    boxes, left = [], 0.0
-    for number, cell in enumerate(layout.cells, 1):
-        box = Box(left, 0, left + 2 * cell.radius, height)
-        is_ruma = cell is layout.ruma
-        name = "Ruma" if is_ruma else str(number)
-        boxes.append(
-            Drawing.of(
-                rectangle(box, RUMA if is_ruma else PIT),
-                label(name, (box.center[0], -0.9 * unit), 1.1 * unit, MARK, BOLD),
-                house(cell._replace(center=box.center), HOUSE) if is_ruma else (),
-            )
-        )
-        left = box.right
-    way = line((unit, height + 0.9 * unit), (left - unit, height + 0.9 * unit), MARK)
-    edge = Box(-unit / 2, -1.8 * unit, left + unit / 2, height + 1.8 * unit)
-    return Drawing.of(rectangle(edge, CUT), *boxes, arrow(way, unit, MARK))
-
-
 def ring_diagram(position: Position, seeds: int, marked: int = 0, mark: Role = CHOSEN) -> Drawing:
     """A position among so many seeds in all, with one pit marked."""
-    layout = lay_out("ring", len(position), 34, 38)
+    layout = lay_out("ring", len(position), 25, 28)
     cells = (
         Drawing.of(
-            Circle(cell.center, cell.radius, role, weight=2.6),
+            Circle(cell.center, cell.radius, role, weight=2.2),
             _contents(count, cell),
-            label(name, cell.name_at, 9, QUIET_TEXT),
+            label(name, cell.name_at, 7.5, MARK),
         )
         for cell, (count, name, role) in zip(
             layout.cells, _cells(position, seeds, marked, mark), strict=True
         )
     )
     way = arrow(layout.way, layout.unit, MARK)
-    return Drawing.of(Drawing.of(layout.outline).in_role(WOOD), way, *cells).scaled(1 / 3)
+    return Drawing.of(Drawing.of(layout.outline).in_role(WOOD), way, *cells).scaled(0.4)
 
 
-def row_diagram(
-    position: Position, seeds: int, marked: int = 0, mark: Role = CHOSEN, named: bool = True
-) -> Drawing:
+def row_diagram(position: Position, seeds: int, marked: int = 0, mark: Role = CHOSEN) -> Drawing:
     shapes: list[Shape] = []
     for index, (count, name, role) in enumerate(_cells(position, seeds, marked, mark)):
         cell = Cell((index * _BOX, 0.0), 0.45 * _BOX, (index * _BOX, -0.72 * _BOX))
         shapes.append(rectangle(Box(*cell.center, *cell.center).grown(cell.radius), role, 1.5))
         shapes += _contents(count, cell)
-        if named:
-            shapes.append(label(name, cell.name_at, 0.3 * _BOX, QUIET_TEXT))
+        shapes.append(label(name, cell.name_at, 0.3 * _BOX, QUIET_TEXT))
     return Drawing.of(shapes)
 
 
@@ -105,7 +81,7 @@ def _contents(count: int, cell: Cell) -> Drawing:
     if count > _MOST_DOTS:
         size = cell.radius * (1.15 if count < 100 else 0.85)
         return Drawing.of(label(str(count), cell.center, size, TEXT, BOLD))
-    return _seeds(count, cell.center, cell.radius * min(0.62, 1.75 / pile(count)[0]))
+    return _seeds(count, cell.center, cell.radius * min(0.62, 1.8 / max(1, pile(count)[0])))
 
 
 def _seeds(count: int, center: Point, diameter: float) -> Drawing:

@@ -4,8 +4,9 @@ from cutgen.base.errors import OptionError
 from cutgen.base.lengths import format_size
 from cutgen.designs.design import Product
 from cutgen.designs.ruma.game import prove
+from cutgen.designs.ruma.jewel_case import jewel_case
 from cutgen.designs.ruma.layout import cell_diameter, lay_out
-from cutgen.designs.ruma.leaflet import Board, advice
+from cutgen.designs.ruma.leaflet import Board
 from cutgen.designs.ruma.options import USUAL_COUNTER, RumaOptions
 from cutgen.designs.ruma.parts import board_parts, counter_part
 from cutgen.designs.ruma.solutions import solution_picture
@@ -18,6 +19,10 @@ LONGEST_BOARD = 3000.0
 
 
 def build(options: RumaOptions) -> Product:
+    return jewel_case(options) if options.edition == "cd" else _wooden_board(options)
+
+
+def _wooden_board(options: RumaOptions) -> Product:
     start = options.position()
     if sum(start) > MOST_COUNTERS:
         raise OptionError(
@@ -56,5 +61,5 @@ def build(options: RumaOptions) -> Product:
             "Clamp or weight it until dry, then sand the edge and the counters.",
         ),
         facts=(game.verdict, *facts) if game.solution else tuple(facts),
-        warnings=() if game.solution else (advice(game),),
+        warnings=() if game.solution else (game.advice,),
     )

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from cutgen.base.errors import ProofError
+
 Position = tuple[int, ...]
 """The seeds in each pit. Those in the Ruma are out of play and not listed."""
 
@@ -31,9 +33,16 @@ def move(position: Position, pit: int) -> list[Pick]:
 
 
 def replay(start: Position, choices: Iterable[int]) -> list[Pick]:
+    """Every pick of a solution. Nothing is shown as one unless it wins here."""
     picks: list[Pick] = []
+    position = start
     for pit in choices:
-        picks += move(picks[-1].after if picks else start, pit)
+        if pit not in open_pits(position) or not (made := move(position, pit))[-1].reaches_ruma:
+            raise ProofError(f"the solution for {start} loses at pit {pit} when it is replayed")
+        picks += made
+        position = made[-1].after
+    if any(position):
+        raise ProofError(f"the solution for {start} leaves seeds in play when it is replayed")
     return picks
 
 

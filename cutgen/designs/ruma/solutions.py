@@ -1,13 +1,11 @@
 """The last page: answers to the cards, and one solution in pictures."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cutgen.designs.ruma.cards import add_answers
 from cutgen.designs.ruma.challenges import Challenge
-from cutgen.designs.ruma.game import Game
 from cutgen.designs.ruma.pictures import CHOSEN, RELAYED, ring_diagram, row_diagram
-from cutgen.designs.ruma.rules import Pick
 from cutgen.designs.ruma.wording import counted, listed
 from cutgen.drawing.page import Page
 from cutgen.drawing.shapes import Drawing
@@ -30,15 +28,28 @@ class _Plan(NamedTuple):
     columns: int
 
 
-def solution_pages(game: Game, shape: str, page_format: PageFormat) -> list[Page]:
+def solution_pages(
+    shown: Challenge,
+    name: str,
+    cards: Sequence[Challenge],
+    shape: str,
+    page_format: PageFormat,
+    preface: str = "",
+) -> list[Page]:
     """The most generous plan among those that take the fewest pages."""
-    if (opening := game.opening) is None:
-        return []
     shortest: list[Page] = []
-    for plan in _plans(opening, shape, page_format):
-        pages = _pages(game, opening, plan, page_format)
-        if not shortest or len(pages) < len(shortest):
-            shortest = pages
+    for plan in _plans(shown, shape, page_format):
+        flow = Flow(page_format, spoiler=True)
+        flow.heading("Solutions" if cards else "Solution")
+        if preface:
+            flow.paragraph(preface)
+        if cards:
+            add_answers(flow, cards)
+        flow.subheading(f"{name}, move by move")
+        flow.paragraph(_explanation(shown, plan.every_pick), CAPTION)
+        steps = _steps(shown, plan, flow.setter, flow.column_width(plan.columns, _GAP))
+        flow.gallery(steps, plan.columns, _GAP)
+        shortest = min(shortest or flow.pages(), flow.pages(), key=len)
         if len(shortest) == 1:
             break
     return shortest
@@ -59,22 +70,8 @@ def _plans(solved: Challenge, shape: str, page_format: PageFormat) -> Iterator[_
     if len(solved.picks) <= _MOST_PICKS_SHOWN:
         if shape == "ring" and len(solved.start) <= _MOST_PITS_IN_A_RING:
             yield from (_Plan(True, True, columns(width)) for width in (12, 10, 8.3))
-        yield from (_Plan(False, True, columns(max(8, cells * box))) for box in (3.2, 2.4, 1.9))
+        yield from (_Plan(False, True, columns(max(8, cells * box))) for box in (4.2, 3.2, 2.4, 1.9))
     yield from (_Plan(False, False, columns(max(8, cells * box))) for box in (2.4, 1.8, 1.25))
-
-
-def _pages(game: Game, opening: Challenge, plan: _Plan, page_format: PageFormat) -> list[Page]:
-    flow = Flow(page_format, spoiler=True)
-    flow.heading("Solutions" if game.cards else "Solution")
-    if game.solution is None:
-        flow.paragraph(game.verdict)
-    if game.cards:
-        add_answers(flow, game.cards)
-    flow.subheading(f"{'The game' if game.solution else 'Challenge 1'}, move by move")
-    flow.paragraph(_explanation(opening, plan.every_pick), CAPTION)
-    steps = _steps(opening, plan, flow.setter, flow.column_width(plan.columns, _GAP))
-    flow.gallery(steps, plan.columns, _GAP)
-    return flow.pages()
 
 
 def _explanation(solved: Challenge, every_pick: bool) -> str:
@@ -92,9 +89,9 @@ def _explanation(solved: Challenge, every_pick: bool) -> str:
 
 
 def _steps(solved: Challenge, plan: _Plan, setter: Typesetter, width: float) -> list[Block]:
-    diagram: Callable[..., Drawing] = ring_diagram if plan.ring else row_diagram
+    diagram = ring_diagram if plan.ring else row_diagram
     seeds = sum(solved.start)
-    picks: Sequence[Pick] = [pick for pick in solved.picks if plan.every_pick or pick.free]
+    picks = [pick for pick in solved.picks if plan.every_pick or pick.free]
     steps = [
         (
             f"{number}. {'Choose' if pick.free else 'Go on from'} pit {pick.pit}",
@@ -103,7 +100,7 @@ def _steps(solved: Challenge, plan: _Plan, setter: Typesetter, width: float) -> 
         for number, pick in enumerate(picks, 1)
     ]
     steps.append(("All home!", diagram(solved.picks[-1].after, seeds)))
-    largest = setter.format.type_size / 3.3
+    largest = setter.format.type_size / 2.6
     return [
         stack(
             [setter.fitted(text, width, 1, _STEP, "center"), figure(each, width, scale=largest)],

@@ -6,12 +6,18 @@ from cutgen.designs.ruma.rules import Position
 
 TITLE = "Tchuka Ruma"
 TAGLINE = "A sowing game from Indonesia, for one player"
+CANNOT_BE_WON = "cannot be won: every way to play was tried, and all of them lose."
 GOAL = "Bring every seed home to the Ruma."
+CASE_SETTING_UP = (
+    "On the five-cell board, put 2 seeds in each numbered pit. On the six-cell board, lay out 10 "
+    "seeds in one of the starts printed with it."
+)
 SOWING = (
     "Choose a pit and take all its seeds. Follow the arrow, dropping one seed into each cell that "
     "you come to, the Ruma included. After the Ruma comes pit 1. What happens next depends on "
     "where your last seed falls."
 )
+SOWING_IN_SHORT = "Empty a pit and sow along the arrow. If the last seed falls:"
 LANDINGS = (
     "In the Ruma: choose any pit that has seeds, and sow again.",
     "In a pit with other seeds: take them all, and sow on from there.",
@@ -31,8 +37,12 @@ def listed(numbers: Iterable[int], separator: str = " ") -> str:
     return separator.join(map(str, numbers))
 
 
+def ways(solutions: int) -> str:
+    return "exactly one way" if solutions == 1 else counted(solutions, "way")
+
+
 def describe_start(start: Position) -> str:
     """The subject of a sentence."""
     if len(set(start)) == 1:
         return f"The start with {counted(len(start), 'pit')} of {counted(start[0], 'seed')}"
-    return f"The start {listed(start, ', ')}"
+    return f"The start {listed(start, ',')}"

@@ -1,0 +1,142 @@
+"""The CD edition: the five-cell board on the front of a jewel case, the six-cell on its back."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cutgen.base.errors import OptionError
+from cutgen.designs.design import Leaflet, Product
+from cutgen.designs.ruma import inserts, wording
+from cutgen.designs.ruma.cards import card_pages
+from cutgen.designs.ruma.challenges import Challenge
+from cutgen.designs.ruma.cover import cover_pages
+from cutgen.designs.ruma.game import Game, prove
+from cutgen.designs.ruma.layout import lay_out, pile
+from cutgen.designs.ruma.options import RumaOptions
+from cutgen.designs.ruma.parts import counter_part
+from cutgen.designs.ruma.pictures import board_picture
+from cutgen.designs.ruma.play_page import play_pages
+from cutgen.designs.ruma.solutions import solution_pages, solution_picture
+from cutgen.drawing.page import Bookmark, Page
+from cutgen.drawing.parts import Kit
+from cutgen.drawing.plane import Box, Move
+from cutgen.drawing.shapes import Drawing
+from cutgen.paper.blocks import beside, figure
+from cutgen.paper.formats import A4, PageFormat
+from cutgen.paper.rulers import RULER_DEPTH, rulers
+from cutgen.paper.text import CAPTION, HEADING, Typesetter
+from cutgen.paper.true_scale import true_scale_pages
+
+FIVE_CELLS, SIX_CELLS = (2,) * 4, (2,) * 5
+
+_DRAWN_COUNTER = 14.0
+"""Boards are laid out for this counter and then shrunk, which sets the weight of their lines."""
+_LEAF_NOTE = (
+    "Cut along the solid edge, 242 x 120 mm. Fold on the broken line with the print outside, and "
+    "slide it into the lid so that the board shows."
+)
+_TRAY_NOTE = (
+    "Cut along the solid edge, 150 x 118 mm. Fold both 6 mm spines back on the broken lines, and "
+    "lay it face down under the tray."
+)
+
+
+class _Fitted(NamedTuple):
+    drawing: Drawing
+    largest_counter: float
+
+
+@dataclass(frozen=True)
+class _Case:
+    five: Game
+    six: Game
+    shown: Challenge
+    shape: str
+    front: Drawing
+    back: Drawing
+    counter: float
+
+    def picture(self) -> Drawing:
+        return beside([figure(self.front), figure(self.back)], gap=8, drop=0.5).drawing
+
+    def leaflet(self, page_format: PageFormat) -> Leaflet:
+        verdicts = f"{self.five.verdict} {self.six.advice}"
+        tray = inserts.tray_card(self.back, self.shape, self.six.cards)
+        return Leaflet(
+            front=cover_pages(self.picture(), wording.CASE_SETTING_UP, verdicts, page_format),
+            play=[
+                *_leaf_pages(inserts.front_leaf(self.front), page_format),
+                *play_pages(
+                    tray, "Tray card", _TRAY_NOTE, self.six.seeds, self.counter, page_format
+                ),
+                *card_pages(self.six.cards, page_format),
+            ],
+            solutions=solution_pages(
+                self.shown, "The five-cell board", self.six.cards, self.shape, page_format
+            ),
+        )
+
+
+def jewel_case(options: RumaOptions) -> Product:
+    if options.position() not in (FIVE_CELLS, SIX_CELLS):
+        raise OptionError(
+            "edition",
+            "'cd' always carries the five-cell and the six-cell board; "
+            "leave out --pits, --seeds and --start",
+        )
+    five, six = prove(FIVE_CELLS, cards=0), prove(SIX_CELLS, options.challenges)
+    assert five.solution
+    shown, shape = five.solution, options.shape
+    front_room, back_room = inserts.board_rooms(shape)
+    front, back = _fit(five, shape, front_room), _fit(six, shape, back_room)
+    largest = min(front.largest_counter, back.largest_counter)
+    counter = options.counter or largest
+    case = _Case(five, six, shown, shape, front.drawing, back.drawing, counter)
+    room = f"The pits of a jewel case take counters of up to {largest:g} mm side by side"
+    return Product(
+        title=wording.TITLE,
+        kits=(Kit("ruma", (counter_part(counter, six.seeds),)),),
+        leaflet=case.leaflet,
+        picture=case.picture,
+        solution=lambda: solution_picture(shown, shape, A4),
+        assembly_steps=(
+            "Print the front booklet and the tray card at actual size; cut and fold them.",
+            "Slide the booklet into the lid, and lay the tray card under the tray.",
+            "Play on the closed case: five cells on its front, six on its back.",
+        ),
+        facts=(
+            five.verdict,
+            six.advice,
+            f"The PDF holds both inserts, and the cut files their {six.seeds} counters. {room}.",
+        ),
+        warnings=(f"{room}; yours of {counter:g} mm must be stacked.",) * (counter > largest),
+    )
+
+
+def _fit(game: Game, shape: str, room: Box) -> _Fitted:
+    pit, ruma = (_DRAWN_COUNTER * pile(count)[0] for count in (game.largest_pile, game.seeds))
+    drawn = board_picture(lay_out(shape, game.pits, pit, ruma))
+    fitted = drawn.fitted(room)
+    counter = _DRAWN_COUNTER * fitted.bounds.width / drawn.bounds.width
+    return _Fitted(fitted, math.floor(2 * counter) / 2)
+
+
+def _leaf_pages(leaf: Drawing, page_format: PageFormat) -> list[Page]:
+    """On its side the leaf just fits the page, if the heading stands beside it and not above."""
+    title, body = "Front booklet", page_format.body
+    upright, setter = figure(leaf.transformed(Move(degrees=90))), Typesetter(page_format)
+    left = body.left + RULER_DEPTH + 3
+    column = body.right - left - upright.width - 3
+    if column < 10 * page_format.type_size or upright.height + RULER_DEPTH + 1 > body.height:
+        return true_scale_pages(leaf, title, _LEAF_NOTE, page_format)
+    advice = 'Print at 100% ("actual size"), then check both pairs of rulers.'
+    heading = setter.fitted(title, column, 2, HEADING)
+    note = setter.paragraph(f"{_LEAF_NOTE} {advice}", column, CAPTION)
+    drawing = Drawing.of(
+        upright.at(left, body.top - 0.5),
+        heading.at(body.right - column, body.top),
+        note.at(body.right - column, body.top - heading.height - 1),
+        rulers((body.left + 0.5, body.bottom), body.width, body.height),
+    )
+    size = page_format.width, page_format.height
+    return [Page(*size, drawing, true_scale=True, bookmarks=(Bookmark(title),))]

@@ -1,9 +1,22 @@
 """The size of a grid, as files, links and options state it."""
 
 import re
+from dataclasses import dataclass
 
 from cutgen.base.errors import InputError
+from cutgen.base.kinds import Kind
 from cutgen.logic.grid import LONGEST_SIDE, Grid
+
+
+@dataclass(frozen=True)
+class GridSize(Kind[Grid]):
+    metavar = "WxH"
+
+    def read(self, text: str) -> Grid:
+        return parse_grid_size(text)
+
+    def write(self, value: Grid) -> str:
+        return f"{value.width}x{value.height}"
 
 
 def parse_grid_size(text: str) -> Grid:

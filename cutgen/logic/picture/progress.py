@@ -26,9 +26,13 @@ class Emphasis:
     """What follows in a what-if, step by step: drawn faintly, and lettered from a."""
 
     @classmethod
-    def of(cls, step: Step) -> "Emphasis":
-        supposed = tuple(link.facts for link in step.chain[:-1])
-        return cls(step.facts, step.clues, step.focus, supposed)
+    def of(cls, *steps: Step) -> "Emphasis":
+        return cls(
+            tuple(fact for step in steps for fact in step.facts),
+            tuple(mark for step in steps for mark in step.clues),
+            tuple(cell for step in steps for cell in step.focus),
+            tuple(link.facts for step in steps for link in step.chain),
+        )
 
 
 def draw_progress(

@@ -18,9 +18,9 @@ def draw_puzzle(puzzle: Puzzle, solution: Solution | None = None) -> Drawing:
     grid = puzzle.grid
     shaded = [cell for cell, value in enumerate(solution or ()) if value]
     lines = Drawing.of(ruling(puzzle), borders(grid, unlike(grid, puzzle.regions)))
-    if shaded and puzzle.genre.answer is Answer.CHESTS:
+    if solution and puzzle.genre.answer is Answer.CHESTS:
         arrowless = puzzle.without(puzzle.layer("clues"))
-        return Drawing.of(lines, marks.clues(arrowless), treasure.matched(puzzle, shaded))
+        return Drawing.of(lines, marks.clues(arrowless), treasure.matched(puzzle, solution))
     return with_shading(puzzle, shaded, lines)
 
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from cutgen.drawing.plane import Box, Move, Point, polar
 from cutgen.drawing.roles import Role
 from cutgen.drawing.shapes import Drawing, Path, Shape, line, polygon, rectangle
-from cutgen.logic.grid import Cell, Grid
 from cutgen.logic.picture import inks
 from cutgen.logic.picture.layout import center
-from cutgen.logic.puzzle import Puzzle
+from cutgen.logic.puzzle import Puzzle, Solution
+from cutgen.logic.rules.nearest import nearest_chests
 
 _DEGREES = {"R": 0, "U": 90, "L": 180, "D": 270}
 _SHAFT = 0.42
@@ -55,31 +55,18 @@ def chest(at: Point, role: Role) -> Drawing:
     ).moved(*at)
 
 
-def matched(puzzle: Puzzle, chests: list[Cell]) -> Iterator[Shape]:
+def matched(puzzle: Puzzle, solution: Solution) -> Iterator[Shape]:
     """Each arrow in its chest's colour, with a dotted trail to it that tells the same in grey."""
     grid = puzzle.grid
+    chests = [cell for cell in grid.cells if solution[cell]]
     colour = {cell: index % len(inks.CHESTS) for index, cell in enumerate(chests)}
-    targets = {cell: _nearest(grid, cell, chests) for cell in puzzle.clues}
+    targets = {cell: dict(nearest_chests(grid, cell, solution)) for cell in puzzle.clues}
     for cell, letters in puzzle.clues.items():
         for letter in letters:
-            if (target := targets[cell].get(letter)) is not None:
-                tip = _tip(center(grid, cell), letters, letter)
-                yield line(tip, center(grid, target), inks.TRAILS[colour[target]])
+            tip, target = _tip(center(grid, cell), letters, letter), targets[cell][letter]
+            yield line(tip, center(grid, target), inks.TRAILS[colour[target]])
     for cell in chests:
         yield from chest(center(grid, cell), inks.CHESTS[colour[cell]])
     for cell, letters in puzzle.clues.items():
-        found = {key: inks.MATCHED_ARROWS[colour[each]] for key, each in targets[cell].items()}
-        yield from arrows(center(grid, cell), {key: found.get(key, inks.ARROW) for key in letters})
-
-
-def _nearest(grid: Grid, clue: Cell, chests: list[Cell]) -> dict[str, Cell]:
-    """The nearest chest in each direction."""
-    nearest: dict[str, Cell] = {}
-    row, column = grid.position(clue)
-    for cell in sorted(chests, key=lambda cell: grid.distance(clue, cell)):
-        down, across = grid.position(cell)[0] - row, grid.position(cell)[1] - column
-        if abs(down) != abs(across):
-            nearest.setdefault(
-                "UD"[down > 0] if abs(down) > abs(across) else "LR"[across > 0], cell
-            )
-    return nearest
+        roles = {letter: inks.MATCHED_ARROWS[colour[targets[cell][letter]]] for letter in letters}
+        yield from arrows(center(grid, cell), roles)

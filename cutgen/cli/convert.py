@@ -1,0 +1,124 @@
+"""`cutgen convert`: a puzzle as a file, a link or a picture."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cutgen.base.deadline import DEFAULT_TIME_LIMIT, Deadline
+from cutgen.base.errors import LimitError, OptionError, ProofError
+from cutgen.base.storage import write_file
+from cutgen.cli.console import warn
+from cutgen.cli.puzzles import (
+    Mono,
+    Paper,
+    PuzzleArgument,
+    TimeLimit,
+    chosen,
+    file_stem,
+    for_each,
+    naming,
+)
+from cutgen.drawing.roles import Theme
+from cutgen.logic.confirm import proven_solution
+from cutgen.logic.formats import puzzle_sources, read_puzzle, to_link, to_toml
+from cutgen.logic.puzzle import Puzzle, Solution
+from cutgen.paper.formats import PAPERS, PageFormat
+
+_SUFFIXES = {"toml": ".toml", "link": ".txt", "svg": ".svg", "png": ".png", "pdf": ".pdf"}
+_TEXT_FORMS = ("toml", "link")
+_QUICK_LOOK = 3.0
+"""Seconds spent on checking a puzzle that is drawn whatever the verdict."""
+
+
+def convert(
+    puzzle: PuzzleArgument,
+    to: Annotated[
+        str | None,
+        typer.Option(metavar="|".join(_SUFFIXES), help="By default, what the file's name ends in."),
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="A file, or a folder to write into."),
+    ] = None,
+    solution: Annotated[bool, typer.Option("--solution", help="Draw the solution.")] = False,
+    paper: Paper = "a4",
+    mono: Mono = False,
+    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Turn a puzzle into a puzzle file, a puzz.link link, a picture or a page to print."""
+    form = _form(to, output)
+    if solution and form in _TEXT_FORMS:
+        raise OptionError("solution", "only svg, png and pdf can show a solution")
+    page_format = PAPERS[chosen("paper", paper, PAPERS)]
+    conversion = _Conversion(form, solution, page_format, Theme(mono=mono), time_limit)
+    sources = puzzle_sources([puzzle])
+    if len(sources) > 1 and form == "toml" and not output:
+        raise OptionError("output", "name a folder for the files")
+    into_folder = output is None or len(sources) > 1 or output.is_dir()
+
+    def convert_one(source: str) -> None:
+        read = read_puzzle(source, warn)
+        with naming(source):
+            content = conversion.content(source, read)
+        if output is None and form in _TEXT_FORMS:
+            print(content.decode(), end="")
+            return
+        path = output or Path("output")
+        if into_folder:
+            path /= file_stem(source, read) + "-solution" * solution + _SUFFIXES[form]
+        write_file(path, content)
+        print(path)
+
+    for_each(sources, convert_one)
+
+
+def _form(to: str | None, output: Path | None) -> str:
+    if to is not None:
+        return chosen("to", to, _SUFFIXES)
+    for form, suffix in _SUFFIXES.items():
+        if output and output.suffix.lower() == suffix:
+            return form
+    raise OptionError("to", f"say what to make: {', '.join(_SUFFIXES)}")
+
+
+@dataclass(frozen=True)
+class _Conversion:
+    form: str
+    solved: bool
+    page_format: PageFormat
+    theme: Theme
+    time_limit: float
+
+    def content(self, source: str, puzzle: Puzzle) -> bytes:
+        if self.form in _TEXT_FORMS:
+            return (to_toml(puzzle) if self.form == "toml" else to_link(puzzle) + "\n").encode()
+        if self.form == "pdf" or self.solved:
+            solution = proven_solution(puzzle, Deadline(self.time_limit))
+            draw = self._pdf if self.form == "pdf" else self._picture
+            return draw(puzzle, solution if self.solved else None)
+        try:
+            proven_solution(puzzle, Deadline(min(self.time_limit, _QUICK_LOOK)))
+        except (ProofError, LimitError) as error:
+            warn(f"{source}: drawn as a draft, since it is not proven: {error}")
+        return self._picture(puzzle, None)
+
+    def _picture(self, puzzle: Puzzle, solution: Solution | None) -> bytes:
+        from cutgen.files.png import write_png
+        from cutgen.files.svg import write_svg
+        from cutgen.logic.picture import draw_puzzle
+
+        drawing = draw_puzzle(puzzle, solution)
+        if self.form == "png":
+            return write_png(drawing, theme=self.theme)
+        return write_svg(drawing, theme=self.theme)
+
+    def _pdf(self, puzzle: Puzzle, solution: Solution | None) -> bytes:
+        from cutgen.files.pdf import write_pdf
+        from cutgen.logic.picture.handout import name_of, puzzle_pages, solution_pages
+
+        pages = puzzle_pages(puzzle, self.page_format)
+        if solution:
+            pages += solution_pages(puzzle, solution, self.page_format)
+        return write_pdf(pages, name_of(puzzle), puzzle.author, self.theme)

@@ -1,0 +1,84 @@
+"""What `check` says after a verdict: where the fault lies, and how to mend it."""
+
+from cutgen.base.deadline import Deadline
+from cutgen.base.errors import LimitError
+from cutgen.cli.puzzles import say
+from cutgen.cli.sketch import side_by_side, sketch
+from cutgen.logic.diagnose import contradiction, loose_cells, loosened, repair, spare_marks
+from cutgen.logic.grid import Cell
+from cutgen.logic.puzzle import Puzzle, Solution
+
+
+def diagnose(puzzle: Puzzle, solutions: tuple[Solution, ...], deadline: Deadline) -> None:
+    """The verdict stands whether or not there is time for this."""
+    print()
+    try:
+        if not solutions:
+            _show_contradiction(puzzle, deadline)
+        elif len(solutions) == 1:
+            _show_spare(puzzle, deadline)
+        else:
+            _show_ambiguity(puzzle, solutions, deadline)
+            _show_repair(puzzle, deadline)
+    except LimitError as error:
+        say(f"There may be more to tell, but {error}; try a longer --time-limit.")
+    print()
+
+
+def _show_ambiguity(puzzle: Puzzle, solutions: tuple[Solution, ...], deadline: Deadline) -> None:
+    try:
+        # Half of the time is kept for the repair.
+        loose = loose_cells(puzzle, Deadline(max(deadline.remaining / 2, 1e-6)))
+        note = f"The {len(loose)} cells in (brackets) are not forced by the clues."
+        if len(loose) == 1:
+            note = "The cell in (brackets) is not forced by the clues."
+    except LimitError:
+        loose = _differences(puzzle, *solutions)
+        note = "These two differ in the cells in (brackets); there was no time to try the others."
+    first, second = (sketch(puzzle, solution, loose) for solution in solutions)
+    print(*side_by_side(first, second), "", sep="\n")
+    say(note)
+
+
+def _differences(puzzle: Puzzle, first: Solution, second: Solution) -> set[Cell]:
+    if not puzzle.genre.answer.divides:
+        return {cell for cell in puzzle.grid.cells if first[cell] != second[cell]}
+    return {
+        cell
+        for one, other in puzzle.grid.pairs()
+        if (first[one] == first[other]) != (second[one] == second[other])
+        for cell in (one, other)
+    }
+
+
+def _show_repair(puzzle: Puzzle, deadline: Deadline) -> None:
+    marks = repair(puzzle, deadline)
+    if marks is None:
+        say("No clues were found that would make it unique; move a clue or change the layout.")
+    else:
+        say("To make it unique, add (confirmed by solving again):")
+        taken = {mark[:2] for mark in puzzle.marks}
+        for mark in marks:
+            say(mark.describe(puzzle.grid) + ", in place of the ?" * (mark[:2] in taken), "  - ")
+
+
+def _show_contradiction(puzzle: Puzzle, deadline: Deadline) -> None:
+    marks = contradiction(puzzle, deadline)
+    if not marks:
+        say("No clue that could be taken away is to blame: the layout itself cannot be solved.")
+    else:
+        say("This cannot be met:" if len(marks) == 1 else "These contradict each other:")
+        for mark in marks:
+            say(mark.describe(puzzle.grid), "  - ")
+
+
+def _show_spare(puzzle: Puzzle, deadline: Deadline) -> None:
+    marks = spare_marks(puzzle, deadline)
+    if not marks:
+        say("No clue can be removed: without any one of them it is no longer unique.")
+    else:
+        say("It stays unique without any one of these:")
+        for mark in marks:
+            blanked = len(loosened(puzzle, [mark]).marks) == len(puzzle.marks)
+            say(mark.describe(puzzle.grid) + ", with a ? in its place" * blanked, "  - ")
+        say("`cutgen generate --harder PUZZLE` removes as many as can go together.")

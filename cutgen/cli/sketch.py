@@ -1,0 +1,88 @@
+"""Grids for the terminal, in plain ASCII so that every console and every log file shows them."""
+
+from collections.abc import Collection, Sequence
+from itertools import zip_longest
+from shutil import get_terminal_size
+
+from cutgen.logic.genre import Answer
+from cutgen.logic.grid import Cell, Grid
+from cutgen.logic.puzzle import SHADED, Puzzle, Solution
+
+_GAP = " " * 5
+
+
+def sketch(
+    puzzle: Puzzle, solution: Solution | None = None, loose: Collection[Cell] = ()
+) -> list[str]:
+    """The lines of a picture. The `loose` cells stand in brackets."""
+    grid = puzzle.grid
+    texts = _cell_texts(puzzle, solution)
+    width = max(map(len, [*texts, *(mark.text for mark in puzzle.outside_clues)])) + 2
+    width = max(width, len(f"C{grid.width}"))
+    cells = [(f"({text})" if cell in loose else text) for cell, text in enumerate(texts)]
+    regions = solution if solution and puzzle.genre.answer.divides else puzzle.regions
+    left, right = _side(puzzle, "left"), _side(puzzle, "right")
+    left_width = max(map(len, left))
+    margin = len(f"R{grid.height} ") + left_width + 2 * bool(left_width)
+
+    def across(labels: Sequence[str]) -> list[str]:
+        line = " " * (margin + 1) + " ".join(f"{label:^{width}}" for label in labels)
+        return [line] if any(labels) else []
+
+    lines = across([f"C{number + 1}" for number in range(grid.width)])
+    lines += across(_side(puzzle, "top"))
+    for number, row in enumerate(grid.rows):
+        if regions or number == 0:
+            lines.append(" " * margin + _rule(grid, regions, number, width))
+        inside = "".join(
+            f"{' |'[_apart(grid, regions, cell, 0, -1)]}{cells[cell]:^{width}}" for cell in row
+        )
+        name = f"R{number + 1}"
+        lines.append(f"{name}{left[number]:>{margin - len(name) - 1}} {inside}| {right[number]}")
+    lines.append(" " * margin + _rule(grid, regions, grid.height, width))
+    return [line.rstrip() for line in lines + across(_side(puzzle, "bottom"))]
+
+
+def side_by_side(first: list[str], second: list[str]) -> list[str]:
+    """One below the other where the terminal is too narrow."""
+    width = max(map(len, first + second))
+    if 2 * width + len(_GAP) > get_terminal_size((160, 24)).columns:
+        return [*first, "", *second]
+    pairs = zip_longest(first, second, fillvalue="")
+    return [f"{one:<{width}}{_GAP}{other}".rstrip() for one, other in pairs]
+
+
+def _cell_texts(puzzle: Puzzle, solution: Solution | None) -> list[str]:
+    givens = {mark.place: mark.text for mark in puzzle.layer("givens")}
+    texts = []
+    for cell in puzzle.grid.cells:
+        clue, answer = puzzle.clues.get(cell, "").replace(",", ""), givens.get(cell, "")
+        if solution and puzzle.genre.answer is Answer.SIZES:
+            clue = str(solution[cell])
+        elif solution and solution[cell] and not puzzle.genre.answer.divides:
+            answer = SHADED
+        texts.append(clue + answer or ".")
+    return texts
+
+
+def _side(puzzle: Puzzle, side: str) -> list[str]:
+    clues = {mark.place: mark.text for mark in puzzle.layer(side)}
+    return [clues.get(place, "") for place in range(puzzle.grid.side_length(side))]
+
+
+def _apart(grid: Grid, regions: Sequence[int], cell: Cell, down: int, across: int) -> bool:
+    other = grid.step(cell, down, across)
+    return other is None or (bool(regions) and regions[cell] != regions[other])
+
+
+def _rule(grid: Grid, regions: Sequence[int], row: int, width: int) -> str:
+    """The line above a row, or with the last row's number plus one, below the grid."""
+    touching = grid.rows[max(0, row - 1) : row + 1]
+    flat = [row == grid.height or _apart(grid, regions, cell, -1, 0) for cell in touching[-1]]
+    line = ""
+    for column, (before, after) in enumerate(zip([False, *flat], [*flat, False], strict=True)):
+        upright = column == grid.width or any(
+            _apart(grid, regions, cells[column], 0, -1) for cells in touching
+        )
+        line += " -|+"[(before or after) + 2 * upright] + " -"[after] * width
+    return line

@@ -1,0 +1,79 @@
+"""`cutgen make NAME`: one subcommand for each design."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import typer
+
+from cutgen.base.storage import write_files
+from cutgen.cli.console import warn
+from cutgen.cli.options import Command, with_options
+from cutgen.designs.design import Design
+from cutgen.designs.registry import all_designs
+from cutgen.workshop.options import ShopOptions
+
+if TYPE_CHECKING:
+    from cutgen.designs.make import Job
+
+_MOST_LISTED = 9
+_FOLDER = typer.Option(Path("output"), "-o", "--output", metavar="DIR", help="Where files go.")
+
+app = typer.Typer(
+    no_args_is_help=True, help="Make a design's laser files, saw pattern and print-and-play pages."
+)
+
+
+def _command(design: Design[Any]) -> Command:
+    @with_options(design.options, ShopOptions)
+    def run(given: dict[str, object], output: Path = _FOLDER) -> None:
+        from cutgen.designs.make import make
+
+        job = make(design, given)
+        write_files({output / name: content for name, content in job.files.items()})
+        _summarise(job, output)
+        for warning in (*job.warnings, *_preflight_warnings(job), *_left_over(job, output)):
+            warn(warning)
+
+    return run
+
+
+def _summarise(job: Job, folder: Path) -> None:
+    print(job.product.title)
+    for fact in job.product.facts:
+        print(f"  {fact}")
+    for heading, fact in [*job.facts, ("Preflight", "passed")]:
+        print(f"  {heading + ':':<11}{fact}")
+    print("Wrote:")
+    for name in _shortened(list(job.files)):
+        print(f"  {folder / name if name in job.files else name}")
+
+
+def _preflight_warnings(job: Job) -> list[str]:
+    """The first of each kind, since every copy of a part repeats them."""
+    first: dict[str, str] = {}
+    for name, report in job.reports.items():
+        for finding in report.warnings:
+            first.setdefault(finding.check, f"{name}: {finding}")
+    return list(first.values())
+
+
+def _left_over(job: Job, folder: Path) -> list[str]:
+    """An earlier job's sheets look just like this one's, but they are the user's to delete."""
+    present = sorted(path.name for path in folder.glob(f"{job.name}*"))
+    stale = [name for name in present if job.is_kin(name) and name not in job.files]
+    if not stale:
+        return []
+    listed = ", ".join(_shortened(stale))
+    return [f"{folder} still holds files of an earlier job, not to be cut for this one: {listed}"]
+
+
+def _shortened(names: list[str]) -> list[str]:
+    if len(names) <= _MOST_LISTED:
+        return names
+    return [*names[:2], f"... {len(names) - 5} more ...", *names[-3:]]
+
+
+for _design in all_designs():
+    app.command(_design.name, help=_design.summary)(_command(_design))

@@ -1,0 +1,144 @@
+"""The one pass from a design and its options to files. Nothing is written here."""
+
+import re
+import shlex
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from cutgen.base.errors import OptionError, ProofError, suggest
+from cutgen.base.kinds import plain_name
+from cutgen.base.options import as_arguments, declared, read_options
+from cutgen.designs.design import Design, Product
+from cutgen.drawing.page import Page
+from cutgen.drawing.shapes import Drawing
+from cutgen.files.pdf import write_pdf
+from cutgen.paper.flow import with_footers
+from cutgen.paper.formats import PAPERS
+from cutgen.workshop.cut_files import sheet_dxf, sheet_svg
+from cutgen.workshop.job_sheet import job_facts, job_sheet
+from cutgen.workshop.layout import lay_out
+from cutgen.workshop.options import ShopOptions
+from cutgen.workshop.pieces import Set, label_warnings, plan_sets
+from cutgen.workshop.preflight import Report, preflight
+from cutgen.workshop.saw import one_blank_pages, saw_pages
+from cutgen.workshop.sheet_picture import sheet_picture
+from cutgen.workshop.sheets import Sheet
+from cutgen.workshop.shop import Shop, set_up
+
+
+def make(design: Design[Any], given: Mapping[str, object]) -> "Job":
+    """Prove a design and lay it out. `given` holds its own options and the shop's, by name."""
+    own, shared = _split(design, given)
+    options, shop_options = read_options(design.options, own), read_options(ShopOptions, shared)
+    product = design.build(options)
+    shop = set_up(shop_options, product.gauge)
+    sets = plan_sets(product.kits, shop.options)
+    warnings = [*product.warnings, *shop.warnings, *label_warnings(sets)]
+    if shop_options.layout == shop.options.layout == "shared" and not product.kits[0].assembly:
+        warnings.append("--layout shared is ignored, since these parts have no edges in common")
+    sheets = _named(design.name, lay_out(sets, shop))
+    words = ["cutgen", "make", design.name, *as_arguments(options), *as_arguments(shop_options)]
+    command = " ".join(map(_quoted, words))
+    return Job(design.name, product, shop, sets, sheets, command, tuple(warnings))
+
+
+@dataclass(frozen=True)
+class Job:
+    """Each file is made when it is first asked for, so a preview pays for no PDF."""
+
+    name: str
+    product: Product
+    shop: Shop
+    sets: list[Set]
+    sheets: dict[str, Sheet]
+    """By the name of their files, without the ending."""
+    command: str
+    warnings: tuple[str, ...]
+
+    @property
+    def facts(self) -> list[tuple[str, str]]:
+        """Material, layout, kerf, lengths and time, each under its heading."""
+        return job_facts(list(self.sheets.values()))
+
+    def picture(self, index: int = 0) -> Drawing:
+        """One sheet's layout, in colour."""
+        return sheet_picture(list(self.sheets.values())[index])
+
+    @cached_property
+    def reports(self) -> dict[str, Report]:
+        """The preflight of each DXF, by its file name."""
+        checked: dict[bytes, Report] = {}
+        for name, content in self._dxfs.items():
+            if content not in checked:
+                checked[content] = preflight(content, name, self.shop.options.sheet, unit="mm")
+        return {name: checked[content] for name, content in self._dxfs.items()}
+
+    @cached_property
+    def cut_files(self) -> dict[str, bytes]:
+        """Each sheet's DXF and SVG, or a ProofError if one fails its preflight."""
+        for name, report in self.reports.items():
+            if not report.passed:
+                raise ProofError(f"{name} fails preflight, so nothing was made: {report.errors[0]}")
+        files: dict[str, bytes] = {}
+        for name, sheet in self.sheets.items():
+            files |= {f"{name}.dxf": self._dxfs[f"{name}.dxf"], f"{name}.svg": sheet_svg(sheet)}
+        return files
+
+    @cached_property
+    def pages(self) -> list[Page]:
+        paper, product = PAPERS[self.shop.options.paper], self.product
+        leaflet, thickness = product.leaflet(paper), self.shop.material.thickness
+        sawn = () if product.gauge else product.kits
+        pages = [
+            *leaflet.front,
+            *(page for kit in sawn for page in saw_pages(kit, paper, thickness)),
+            *leaflet.play,
+            *job_sheet(self.sheets, self.sets, product.assembly_steps, self.command, paper),
+            # This pattern shows the solution. A class set does without, to stay printable.
+            *(one_blank_pages(sawn[0], paper, thickness) if len(sawn) == 1 else ()),
+            *leaflet.solutions,
+        ]
+        return with_footers(pages, paper, product.title)
+
+    @cached_property
+    def files(self) -> dict[str, bytes]:
+        return self.cut_files | {f"{self.name}.pdf": write_pdf(self.pages, self.product.title)}
+
+    def is_kin(self, file_name: str) -> bool:
+        """Whether some job of this design could have written a cut file of that name."""
+        return bool(re.fullmatch(rf"{self.name}(-(sheet|part)-\d+)?\.(dxf|svg)", file_name))
+
+    @cached_property
+    def _dxfs(self) -> dict[str, bytes]:
+        return {f"{name}.dxf": sheet_dxf(sheet) for name, sheet in self.sheets.items()}
+
+
+def _split(
+    design: Design[Any], given: Mapping[str, object]
+) -> tuple[dict[str, object], dict[str, object]]:
+    own, shared = ([each.name for each in declared(kind)] for kind in (design.options, ShopOptions))
+    for key in given:
+        if plain_name(key) not in own + shared:
+            hint = suggest(plain_name(key), own + shared)
+            raise OptionError(key, f"this option is not known; {hint}")
+    return (
+        {key: value for key, value in given.items() if plain_name(key) in own},
+        {key: value for key, value in given.items() if plain_name(key) in shared},
+    )
+
+
+def _named(name: str, sheets: list[Sheet]) -> dict[str, Sheet]:
+    if len(sheets) == 1:
+        return {name: sheets[0]}
+    kind = "part" if sheets[0].shop.profile.one_part_per_file else "sheet"
+    digits = max(2, len(str(len(sheets))))
+    return {f"{name}-{kind}-{number:0{digits}}": sheet for number, sheet in enumerate(sheets, 1)}
+
+
+def _quoted(word: str) -> str:
+    """Double quotes where they will do, since Windows knows no others."""
+    if re.fullmatch(r"[\w.,:/=+-]+", word):
+        return word
+    return shlex.quote(word) if re.search(r'["$`!]|\\$', word) else f'"{word}"'

@@ -1,0 +1,101 @@
+"""The options that every design shares. This module loads no geometry."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from cutgen.base.errors import InputError, OptionError, suggest
+from cutgen.base.kinds import Choice, Flag, Kind, Length, Number, Size, Whole, plain_name
+from cutgen.base.options import option
+from cutgen.base.templates import shipped
+
+MOST_SETS = 1000
+KERF = Length(0, 2)
+THICKNESS = Length(0.1, 50)
+SPEED = Number(0.1, 2000, "mm/s")
+
+
+@dataclass(frozen=True)
+class Preset(Kind[str]):
+    """The name of a TOML file in one folder of the templates, or the path of the user's own."""
+
+    folder: str
+    metavar = "NAME|FILE"
+    names_file = True
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return tuple(shipped(self.folder))
+
+    def read(self, text: str) -> str:
+        if plain_name(text) in self.choices:
+            return plain_name(text)
+        if not re.search(r"[/\\]|\.(toml|txt)$", text.lower()):
+            hint = suggest(plain_name(text), self.choices)
+            raise InputError(f"'{text}' is neither a known name nor a .toml file; {hint}")
+        return text
+
+    def path(self, value: str) -> Path:
+        return shipped(self.folder).get(value) or Path(value)
+
+
+@dataclass(frozen=True)
+class Names(Kind[tuple[str, ...]]):
+    """Separated by commas, or by semicolons or line breaks where a name has a comma."""
+
+    longest: int = 60
+    metavar = "NAME,..."
+
+    def read(self, text: str) -> tuple[str, ...]:
+        items = re.split("[;\r\n]" if re.search("[;\r\n]", text) else ",", text)
+        names = tuple(" ".join(item.split()) for item in items if item.strip())
+        if any(len(name) > self.longest for name in names):
+            raise InputError(f"a name has at most {self.longest} characters; put commas between")
+        return names
+
+    def write(self, value: tuple[str, ...]) -> str:
+        return ";".join(value) + ";" if any("," in name for name in value) else ",".join(value)
+
+
+MATERIALS = Preset("materials")
+PROFILES = Preset("profiles")
+
+
+@dataclass(frozen=True)
+class ShopOptions:
+    paper: str = option(Choice(("a4", "letter")), "a4", "The paper that the PDF is printed on.")
+    material: str | None = option(
+        MATERIALS, None, "What you cut from. It sets the kerf, the thickness and the speeds."
+    )
+    kerf: float | None = option(
+        KERF, None, "The whole width of the cut. It is 0 unless this or the material sets it."
+    )
+    kerf_y: float | None = option(KERF, None, "The kerf measured along Y, if it differs from X.")
+    thickness: float | None = option(THICKNESS, None, "The material's thickness.")
+    cut_speed: float | None = option(SPEED, None, "In mm/s, for the time estimate.")
+    engrave_speed: float | None = option(SPEED, None, "In mm/s, for the time estimate.")
+    profile: str = option(PROFILES, "default", "What your machine or service expects of a file.")
+    layout: str = option(
+        Choice(("separate", "shared")),
+        "separate",
+        "With shared, a dissection is cut from one blank, each edge once.",
+    )
+    copies: int = option(Whole(1, MOST_SETS), 1, "How many of each puzzle.")
+    sheet: tuple[float, float] | None = option(
+        Size(Length(10, 5000)), None, "Nest the parts on as few sheets of this size as will do."
+    )
+    margin: float = option(Length(0, 100), 5.0, "The uncut border of a sheet.")
+    gap: float = option(Length(0.5, 50), 2.0, "The least distance between two parts' cuts.")
+    grain: bool = option(Flag(), False, "Keep every part's grain along the sheet's width.")
+    tabs: int = option(Whole(0, 8), 0, "Uncut bridges that hold each part in the sheet.")
+    tab_width: float = option(Length(0.2, 2), 0.5, "The wood that is left in a tab.")
+    labels: str = option(
+        Choice(("auto", "numbers", "none")),
+        "auto",
+        "Engrave each set's number. With auto, only when the sets are different puzzles.",
+    )
+    names: tuple[str, ...] = option(Names(), (), "Engrave one of these names on each set.")
+
+    def __post_init__(self) -> None:
+        if self.tabs == 1:
+            raise OptionError("tabs", "a part would swing on one tab; use 2 or more, or 0")

@@ -1,0 +1,126 @@
+"""From kits to the pieces that a job needs: every copy of every part, with its set's label."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cutgen.base.errors import InputError, OptionError
+from cutgen.drawing.lettering import as_curves, outlines
+from cutgen.drawing.parts import Kit, Part
+from cutgen.drawing.plane import Box, Move
+from cutgen.drawing.roles import ENGRAVE
+from cutgen.drawing.shapes import Curve, Drawing, Text
+from cutgen.workshop.cuts import Cuts
+from cutgen.workshop.options import MOST_SETS, ShopOptions
+from cutgen.workshop.seams import joined
+
+MOST_PARTS = 50_000
+_LABEL_SIZES = 1.5, 7.0
+"""The smallest type that a beam leaves readable, and the largest that is wanted."""
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """What moves on the sheet as one: a part, or the blank of a whole dissection."""
+
+    name: str
+    cuts: Cuts
+    """At the finished size."""
+    members: tuple[tuple[Part, Move], ...]
+
+    def engraving(self, label: str) -> list[Curve]:
+        return [
+            curve.transformed(move)
+            for part, move in self.members
+            for curve in as_curves(Drawing.of(part.decoration, _label(label, part.label_box)))
+        ]
+
+
+class Set(NamedTuple):
+    """One copy of one kit."""
+
+    kit: Kit
+    label: str
+    pieces: tuple[Piece, ...]
+
+
+def plan_sets(kits: Sequence[Kit], options: ShopOptions) -> list[Set]:
+    copies = _copies(kits, options)
+    pieces = [_pieces(kit, options.layout == "shared") for kit in kits]
+    order = [(index, copy) for index in range(len(kits)) for copy in range(copies)]
+    labels = options.names or [_number(kits, *each, copies, options.labels) for each in order]
+    return [
+        Set(kits[index], label, pieces[index])
+        for (index, _), label in zip(order, labels, strict=True)
+    ]
+
+
+def label_warnings(sets: Sequence[Set]) -> list[str]:
+    """Refuse a name that cannot be lettered, and warn of labels that will not show."""
+    warnings = []
+    for kit, label, _ in sets:
+        if not label:
+            continue
+        boxes = [part.label_box for part in kit.parts if part.label_box]
+        if not boxes:
+            return ["this design has no place for a name or a number, so none is engraved"]
+        try:
+            size = min(_label_size(label, box) for box in boxes)
+        except InputError as error:
+            raise OptionError("names", str(error)) from None
+        if size < _LABEL_SIZES[0]:
+            warnings.append(f"'{label}' fits only in {size:.1f} mm type, which may be unreadable")
+    return warnings
+
+
+def _copies(kits: Sequence[Kit], options: ShopOptions) -> int:
+    """Names alone are enough to ask for one copy each."""
+    copies, names = options.copies, len(options.names)
+    if names and copies == 1 and len(kits) == 1:
+        copies = names
+    if names and names != copies * len(kits):
+        raise OptionError("names", f"there are {names} names for {copies * len(kits)} sets")
+    parts = sum(part.quantity for kit in kits for part in kit.parts)
+    most = min(MOST_SETS // len(kits), MOST_PARTS // parts)
+    if copies > most:
+        raise OptionError(
+            "copies",
+            f"that makes {copies * len(kits):,} sets and {copies * parts:,} parts, and one job "
+            f"takes at most {MOST_SETS:,} sets and {MOST_PARTS:,} parts; up to {most:,} would work",
+        )
+    return copies
+
+
+def _pieces(kit: Kit, shared: bool) -> tuple[Piece, ...]:
+    members = tuple(zip(kit.parts, kit.assembly if shared else (), strict=False))
+    pieces = []
+    if members:
+        cuts = joined([part.transformed(move) for part, move in members])
+        pieces.append(Piece(f"the blank of {kit.name}", cuts, members))
+    for index, part in enumerate(kit.parts):
+        alone = Piece(part.name, Cuts(part.outline, part.holes), ((part, Move()),))
+        pieces += [alone] * (part.quantity - (index < len(members)))
+    return tuple(pieces)
+
+
+def _number(kits: Sequence[Kit], index: int, copy: int, copies: int, labels: str) -> str:
+    if labels == "none" or (labels == "auto" and len(kits) == 1):
+        return ""
+    if len(kits) == 1:
+        return str(copy + 1)
+    # The puzzle's own number, where it has one, is the number in the answer key.
+    own = re.search(r"\d+$", kits[index].name)
+    number = own[0] if own else str(index + 1)
+    return f"{number}-{copy + 1}" if labels == "numbers" and copies > 1 else number
+
+
+def _label(label: str, box: Box | None) -> Drawing:
+    if not label or not box:
+        return Drawing()
+    return outlines(Text(label, (0, 0), 1, ENGRAVE)).fitted(box, _label_size(label, box))
+
+
+def _label_size(label: str, box: Box) -> float:
+    ink = outlines(Text(label, (0, 0), 1)).bounds
+    return min(_LABEL_SIZES[1], box.height / max(ink.height, 1), box.width / max(ink.width, 0.1))

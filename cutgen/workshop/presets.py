@@ -1,0 +1,83 @@
+"""Materials and machine profiles, read from their TOML files."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from cutgen.base.documents import check_keys, parse_toml, place_of, read_text
+from cutgen.base.errors import InputError, OptionError
+from cutgen.base.kinds import Choice, Flag, Words, plain_name
+from cutgen.base.options import declared, option, read_options
+from cutgen.workshop.options import KERF, MATERIALS, PROFILES, SPEED, THICKNESS
+
+T = TypeVar("T")
+
+
+class Colour(NamedTuple):
+    dxf_index: int
+    svg: str
+
+
+COLOURS = {
+    # Index 7 is the foreground: white on a dark screen, and black on a light one.
+    "black": Colour(7, "#000000"),
+    "red": Colour(1, "#ff0000"),
+    "yellow": Colour(2, "#ffff00"),
+    "green": Colour(3, "#00ff00"),
+    "cyan": Colour(4, "#00ffff"),
+    "blue": Colour(5, "#0000ff"),
+    "magenta": Colour(6, "#ff00ff"),
+}
+
+
+@dataclass(frozen=True)
+class Material:
+    title: str = option(Words(80), "", "What the job sheet calls it.")
+    thickness: float = option(THICKNESS, 6.0, "The thickness of the sheet.")
+    kerf: float | None = option(KERF, None, "The whole width of the cut.")
+    kerf_y: float | None = option(KERF, None, "The kerf measured along Y, if it differs.")
+    cut_speed: float = option(SPEED, 8.0, "The length that is cut through in a second.")
+    engrave_speed: float = option(SPEED, 80.0, "The length of line that is engraved in a second.")
+
+
+@dataclass(frozen=True)
+class Profile:
+    dxf: str = option(Choice(("r2000", "r12")), "r2000", "The DXF version.")
+    cut_colour: str = option(Choice(tuple(COLOURS)), "black", "Of what is cut through.")
+    engrave_colour: str = option(Choice(tuple(COLOURS)), "red", "Of the decoration.")
+    engrave: bool = option(Flag(), True, "Whether decoration and labels are in the file.")
+    compensate: bool = option(Flag(), True, "Whether the kerf is allowed for in the file.")
+    one_part_per_file: bool = option(Flag(), False, "No sheets, shared edges or tabs.")
+
+
+def load_material(name_or_path: str) -> Material:
+    return _load(Material, MATERIALS.path(name_or_path))
+
+
+def load_profile(name_or_path: str) -> Profile:
+    profile = _load(Profile, PROFILES.path(name_or_path))
+    if profile.engrave and profile.cut_colour == profile.engrave_colour:
+        raise InputError(
+            f"{name_or_path}: cut-colour and engrave-colour are both {profile.cut_colour}, "
+            "so the decoration would be cut through; change one"
+        )
+    return profile
+
+
+def _load(preset_type: type[T], path: Path) -> T:
+    text, source = read_text(path), str(path)
+    table = parse_toml(text, source)
+    if not table:
+        raise InputError(f"{source}: sets nothing")
+    known = [each.name for each in declared(preset_type)]
+    as_typed: dict[str, str] = {}
+    for key in table:
+        name = plain_name(key).replace("color", "colour")
+        if name not in known:
+            check_keys([key], known, source, text)
+        if as_typed.setdefault(name, key) != key:
+            raise InputError(f"{place_of(key, source, text)}: '{name}' is given twice")
+    try:
+        return read_options(preset_type, {name: table[key] for name, key in as_typed.items()})
+    except OptionError as error:
+        raise InputError(f"{place_of(as_typed[error.option], source, text)}: {error}") from None

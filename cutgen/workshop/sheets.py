@@ -1,0 +1,78 @@
+"""A sheet: pieces in their places, and the lines that the machine follows on it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from cutgen.drawing.plane import Box, Move
+from cutgen.drawing.shapes import Curve, Drawing
+from cutgen.workshop.cuts import Cuts
+from cutgen.workshop.pieces import Piece
+from cutgen.workshop.shop import Shop
+from cutgen.workshop.tabs import with_tabs
+
+
+class Placement(NamedTuple):
+    piece: Piece
+    label: str
+    move: Move
+    cuts: Cuts
+    """Compensated for the kerf, and in place."""
+    depth: int = 0
+    """How many other pieces' holes it lies in."""
+
+    def engraving(self) -> list[Curve]:
+        return [curve.transformed(self.move) for curve in self.piece.engraving(self.label)]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    width: float
+    height: float
+    placements: tuple[Placement, ...]
+    shop: Shop
+    quantity: int = 1
+    """How often its file is to be cut."""
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    @cached_property
+    def extents(self) -> Box:
+        return Drawing.of(each.cuts.outline for each in self.placements).bounds
+
+    @property
+    def part_count(self) -> int:
+        return sum(len(each.piece.members) for each in self.placements)
+
+    @cached_property
+    def part_area(self) -> float:
+        return sum(each.piece.cuts.polygon().area for each in self.placements)
+
+    @cached_property
+    def engraving(self) -> list[Curve]:
+        if not self.shop.profile.engrave:
+            return []
+        return [curve for each in self.placements for curve in each.engraving()]
+
+    @cached_property
+    def cutting(self) -> list[Curve]:
+        """From the inside out, since whatever has been cut free may shift or drop."""
+        curves: list[Curve] = []
+        deepest_first = sorted(self.placements, key=lambda each: -each.depth)
+        for _, group in groupby(deepest_first, lambda each: each.depth):
+            placements = list(group)
+            curves += [hole for each in placements for hole in each.cuts.holes]
+            curves += [curve for each in placements for curve in self._freeing(each)]
+        return curves
+
+    def _freeing(self, placement: Placement) -> list[Curve]:
+        cuts, options = placement.cuts, self.shop.options
+        if not options.tabs:
+            return [*cuts.seams, cuts.outline]
+        # The beam eats half a kerf from each end of a tab.
+        gap = options.tab_width + max(self.shop.kerf)
+        seams, outline = with_tabs(cuts, options.tabs, gap, placement.piece.name)
+        return [*seams, *outline]

@@ -1,0 +1,93 @@
+"""The settings that a job is really cut with: its options, material and profile, reconciled."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from cutgen.base.errors import OptionError
+from cutgen.base.options import declared
+from cutgen.workshop.kerf import Kerf
+from cutgen.workshop.options import ShopOptions
+from cutgen.workshop.presets import Material, Profile, load_material, load_profile
+
+
+@dataclass(frozen=True)
+class Shop:
+    options: ShopOptions
+    material: Material
+    profile: Profile
+    kerf: Kerf
+    kerf_note: str
+    """The kerf and where it came from, in words."""
+    warnings: tuple[str, ...]
+
+
+def set_up(options: ShopOptions, gauge: bool = False) -> Shop:
+    """Options that the profile or a gauge rules out are dropped, each with a warning."""
+    material, profile = _material(options), load_profile(options.profile)
+    the_profile = f"the profile {Path(options.profile).stem}"
+    bans: list[tuple[bool, str, tuple[str, ...]]] = [
+        (gauge, "a gauge is cut as drawn", ("kerf", "kerf_y", "tabs")),
+        (
+            not profile.compensate,
+            f"{the_profile} leaves the kerf to the machine",
+            ("kerf", "kerf_y"),
+        ),
+        (not profile.engrave, f"{the_profile} engraves nothing", ("labels", "names")),
+        (
+            profile.one_part_per_file,
+            f"{the_profile} puts each part in a file of its own",
+            ("layout", "sheet", "tabs"),
+        ),
+    ]
+    warnings, no_kerf_because = [], ""
+    for applies, reason, attributes in bans:
+        if applies:
+            options, dropped = _without(options, attributes)
+            warnings += [f"--{name} is ignored, since {reason}" for name in dropped]
+            no_kerf_because = no_kerf_because or (reason if "kerf" in attributes else "")
+    if gauge and not profile.one_part_per_file:
+        # A quarter turn would swap what it measures along X and Y.
+        options = replace(options, layout="shared", grain=True)
+    kerf, note = _kerf(options, material)
+    if no_kerf_because:
+        kerf, note = Kerf(0, 0), f"0 mm, since {no_kerf_because}"
+    return Shop(options, material, profile, kerf, note, tuple(warnings))
+
+
+def _material(options: ShopOptions) -> Material:
+    material = load_material(options.material) if options.material else Material()
+    return replace(
+        material,
+        title=material.title or Path(options.material or "").stem,
+        thickness=options.thickness or material.thickness,
+        cut_speed=options.cut_speed or material.cut_speed,
+        engrave_speed=options.engrave_speed or material.engrave_speed,
+    )
+
+
+def _without(options: ShopOptions, attributes: tuple[str, ...]) -> tuple[ShopOptions, list[str]]:
+    given = [
+        each
+        for each in declared(ShopOptions)
+        if each.attribute in attributes and getattr(options, each.attribute) != each.default
+    ]
+    defaults: dict[str, Any] = {each.attribute: each.default for each in given}
+    return replace(options, **defaults), [each.name for each in given]
+
+
+def _kerf(options: ShopOptions, material: Material) -> tuple[Kerf, str]:
+    if options.kerf is not None:
+        x, y, source = options.kerf, options.kerf_y, "--kerf"
+    elif material.kerf is not None:
+        x, source = material.kerf, "the material"
+        y = material.kerf_y if options.kerf_y is None else options.kerf_y
+    elif options.kerf_y is not None or material.kerf_y is not None:
+        raise OptionError("kerf", "is needed too when the kerf along Y is given")
+    else:
+        return Kerf(0, 0), "0 mm; set --kerf or --material, or let your laser software allow for it"
+    if options.kerf_y is not None:
+        source += " and --kerf-y"
+    kerf = Kerf(x, x if y is None else y)
+    advice = "; turn kerf offset off in your laser software" if max(kerf) else ""
+    return kerf, f"{kerf}, from {source}{advice}"

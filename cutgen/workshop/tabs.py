@@ -1,0 +1,102 @@
+"""Holding tabs: short breaks in a cut, so that a freed part cannot drop or shift."""
+
+import math
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+import shapely
+
+from cutgen.base.errors import OptionError
+from cutgen.drawing.arcs import Arc
+from cutgen.drawing.geometry import to_line
+from cutgen.drawing.plane import Point, polar
+from cutgen.drawing.shapes import Circle, Curve, Path
+from cutgen.workshop.cuts import Cuts
+
+_CLEAR_OF_CORNERS = 1.0
+_CORNER_DEGREES = 30
+
+
+def with_tabs(cuts: Cuts, count: int, gap: float, name: str) -> tuple[list[Path], list[Path]]:
+    """The seams, each broken once where it is long enough, and the outline broken `count` times."""
+    seam_ends = [seam.points[end] for seam in cuts.seams for end in (0, -1)]
+    outline = _as_path(cuts.outline)
+    places = _places(outline, count, gap, seam_ends)
+    if len(places) < count:
+        fewer = len(places) if len(places) > 1 else 0
+        raise OptionError("tabs", f"{name} is too small for {count}; --tabs {fewer} would work")
+    seams = [
+        stretch for seam in cuts.seams for stretch in _broken(seam, _places(seam, 1, gap), gap)
+    ]
+    return seams, _broken(outline, places, gap)
+
+
+def _as_path(curve: Curve) -> Path:
+    if not isinstance(curve, Circle):
+        return curve
+    quarters = tuple(polar(curve.radius, 90 * turn, curve.center) for turn in range(4))
+    return Path(quarters, curve.role, closed=True, bulges=(math.tan(math.pi / 8),) * 4)
+
+
+def _places(path: Path, count: int, gap: float, avoid: Sequence[Point] = ()) -> list[float]:
+    """Distances along the path: evenly spread, but off corners, where a tab is hard to trim."""
+    line, clearance = to_line(path), gap / 2 + _CLEAR_OF_CORNERS
+    junctions = [point for point in map(shapely.Point, avoid) if line.dwithin(point, 0.01)]
+    stops = [0.0, *_corners(path), *map(line.project, junctions), path.length]
+    places: list[float] = []
+    for index in range(count):
+        ideal = path.length * (index + 0.5) / count
+        possible = [
+            min(max(ideal, start + clearance), end - clearance)
+            for start, end in pairwise(sorted(stops + places))
+            if end - start >= 2 * clearance + gap
+        ]
+        if possible:
+            places.append(min(possible, key=lambda place: round(abs(place - ideal), 6)))
+    return sorted(places)
+
+
+def _corners(path: Path) -> list[float]:
+    headings = []
+    for start, end, arc in path.segments():
+        chord = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+        bend = arc.sweep / 2 if arc else 0.0
+        headings.append((chord - bend, chord + bend))
+    turns = [(after[0] - before[1] + 180) % 360 - 180 for before, after in pairwise(headings)]
+    ends = accumulate(_length(*segment) for segment in path.segments())
+    return [end for end, turn in zip(ends, turns, strict=False) if abs(turn) > _CORNER_DEGREES]
+
+
+def _broken(path: Path, places: list[float], gap: float) -> list[Path]:
+    if not places:
+        return [path]
+    if path.closed:
+        stops = [*places, places[0] + path.length]
+    else:
+        stops = [-gap / 2, *places, path.length + gap / 2]
+    return [_stretch(path, start + gap / 2, end - gap / 2) for start, end in pairwise(stops)]
+
+
+def _stretch(path: Path, begin: float, finish: float) -> Path:
+    """Between two distances along a path. A closed one may be followed past its first point."""
+    points: list[Point] = []
+    bulges, travelled = [], 0.0
+    for start, end, arc in list(path.segments()) * (1 + path.closed):
+        length = _length(start, end, arc)
+        low, high = max(0.0, begin - travelled), min(length, finish - travelled)
+        travelled += length
+        if high - low > 1e-6:
+            ends = [_along(start, end, arc, distance / length) for distance in (low, high)]
+            points += ends[1:] if points else ends
+            bulges.append(arc._replace(sweep=arc.sweep * (high - low) / length).bulge if arc else 0)
+    return Path(tuple(points), path.role, bulges=(*bulges, 0.0) if any(bulges) else ())
+
+
+def _along(start: Point, end: Point, arc: Arc | None, share: float) -> Point:
+    if arc:
+        return arc.at(share)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def _length(start: Point, end: Point, arc: Arc | None) -> float:
+    return arc.length if arc else math.dist(start, end)

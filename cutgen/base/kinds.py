@@ -25,6 +25,10 @@ class Kind(ABC, Generic[T]):
         """Text that `read` turns into the same value."""
         return str(value)
 
+    def is_path(self, value: T) -> bool:
+        """Whether using this value would read a file that the user named."""
+        return self.names_file
+
 
 @dataclass(frozen=True)
 class Whole(Kind[int]):

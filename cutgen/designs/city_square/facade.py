@@ -1,0 +1,214 @@
+"""Dressing an outline as a house: roofs, walls, a door and windows, upright in its own frame."""
+
+from dataclasses import dataclass
+
+import shapely
+from shapely import LineString, MultiLineString, Polygon
+from shapely.geometry.base import BaseGeometry
+
+from cutgen.designs.city_square import fittings, palette, textures
+from cutgen.designs.city_square.canvas import Canvas
+from cutgen.designs.city_square.dice import Dice
+from cutgen.designs.city_square.fittings import DOOR_HEIGHT, Fitting
+from cutgen.designs.city_square.outlines import Outline
+from cutgen.designs.city_square.volumes import Volume, largest, read_building
+from cutgen.drawing.plane import Box, Move
+from cutgen.drawing.roles import Role
+from cutgen.drawing.shapes import Drawing
+
+_DOORSTEP = 1.0
+_FIRST_SILL = 7.4
+_STOREY = 13.0
+_FIRST_BEAM = 17.2
+_BAY = 12.5
+_LABEL_HEIGHT = 4.4
+
+
+@dataclass(frozen=True)
+class Facade:
+    colours: Drawing
+    engraving: Drawing
+    label_box: Box
+
+
+def dress(outline: Outline, dice: Dice, wall: Role, roof: Role) -> Facade:
+    return _Builder(outline, dice, wall, roof).build()
+
+
+class _Builder:
+    def __init__(self, outline: Outline, dice: Dice, wall: Role, roof: Role) -> None:
+        self.canvas = Canvas(Polygon(outline))
+        self.building = read_building(outline)
+        self.dice, self.wall, self.roof = dice, wall, roof
+        self.wood = dice.pick(palette.WOODWORK)
+        self.tiles = dice.pick(textures.TILES)
+        self.window = dice.pick(fittings.WINDOWS)
+        self.finish = dice.weighted({"timber": 4, "boards": 2, "planks": 2, "plaster": 3})
+
+    def build(self) -> Facade:
+        self.canvas.paint(self.canvas.shape, self.wall)
+        roofs = {volume: self._roof_area(volume) for volume in self.building.volumes}
+        walls = {volume: largest(volume.shape - roof) for volume, roof in roofs.items()}
+        label_box = self._add_entrance(max(walls.values(), key=lambda wall: round(wall.area, 3)))
+        for volume, wall in walls.items():
+            self._add_windows(volume, wall)
+            self._add_wall(volume, wall)
+            self._add_roof(volume, roofs[volume])
+        for chimney in self.building.chimneys:
+            self._add_chimney(chimney)
+        return Facade(self.canvas.colours(), self.canvas.engraving(), label_box)
+
+    def _roof_area(self, volume: Volume) -> BaseGeometry:
+        """A gable shows only the edge of its roof; other roofs are seen from the side."""
+        rise = volume.top - volume.eaves
+        if volume.kind == "stepped gable":
+            return volume.shape & LineString(volume.skyline).buffer(2, join_style="mitre")
+        if volume.kind in ("gable", "lean-to") and rise > 12 and self.dice.chance(65):
+            edge = LineString(volume.skyline).buffer(3.4, cap_style="square", join_style="mitre")
+            return volume.shape & edge
+        depth = 2.0 if rise > 8 else min(9.0, max(4.0, volume.eaves - 18))
+        if volume.kind == "tower" and not rise:
+            depth = 5.0
+        return volume.shape & _above(max(volume.eaves - depth, min(volume.eaves, 17)))
+
+    def _add_roof(self, volume: Volume, area: BaseGeometry) -> None:
+        if area.is_empty:
+            return
+        box = Box(*area.bounds)
+        if volume.kind == "stepped gable":
+            self.canvas.paint(area, self.roof)
+        elif volume.kind == "tower" and volume.top == volume.eaves:
+            self.canvas.paint(area, self.roof)
+            self.canvas.draw(textures.planks(box), area)
+        else:
+            self.canvas.paint(area, self.roof)
+            if not area.buffer(-2.4).is_empty:
+                self.canvas.draw(self.tiles(box), area)
+                self._add_row([fittings.dormer], area, box.bottom + 2.2, bay=17)
+
+    def _add_chimney(self, box: Box) -> None:
+        stack = self.canvas.shape & shapely.box(*box)
+        self.canvas.paint(stack, palette.BRICK)
+        self.canvas.draw(textures.bricks(box), stack)
+        self.canvas.paint(stack & _above(box.top - 2.2), palette.STONE)
+
+    def _add_entrance(self, wall: Polygon) -> Box:
+        """The door, and the bare place for a label: beside it if there is room, or else above."""
+        left, right = _span(wall, _DOORSTEP, DOOR_HEIGHT)
+        bays = _bays(left, right)
+        x = self.dice.pick(bays)
+        if not self._place(self.dice.pick(fittings.DOORS), x, _DOORSTEP, wall, margin=0.8):
+            self._place(fittings.panel_door, x, _DOORSTEP, self.canvas.shape, margin=0.5)
+        beside = [
+            Box(start, 1.2, end, 1.2 + _LABEL_HEIGHT)
+            for start, end in ((left + 1.2, x - 5.6), (x + 5.6, right - 1.2))
+        ]
+        box = max(beside, key=lambda box: box.width)
+        if box.width < 9:
+            bottom = _DOORSTEP + DOOR_HEIGHT + 1.3
+            left, right = _span(wall, bottom, bottom + _LABEL_HEIGHT)
+            box = Box(left + 1.2, bottom, right - 1.2, bottom + _LABEL_HEIGHT)
+        self.canvas.keep_bare(shapely.box(*box.grown(0.2)))
+        return box
+
+    def _add_windows(self, volume: Volume, wall: Polygon) -> None:
+        if wall.is_empty:
+            return
+        tower = volume.kind == "tower"
+        kinds = [fittings.slit_window] if tower else [self.window, fittings.slit_window]
+        attic = fittings.clock if tower else self.dice.pick(fittings.ATTIC_WINDOWS)
+        left, _, right, top = wall.bounds
+        bays = _bays(*_span(wall, 1, 12))
+        if tower:
+            self._place(attic, (left + right) / 2, min(top, volume.eaves - 2) - 9, wall)
+        for storey in range(int(top // _STOREY) + 1):
+            sill = _FIRST_SILL + storey * _STOREY
+            under_roof = sill + 9 > volume.eaves and volume.top > volume.eaves
+            choice = kinds[:1] if under_roof or len(bays) > 1 else kinds
+            placed = [any(self._place(kind, x, sill, wall) for kind in choice) for x in bays]
+            if not any(placed) and not self._add_row([kinds[0]] * under_roof, wall, sill, 99):
+                any(self._add_row([attic], wall, sill - drop, 99) for drop in (0, 1.5, 3))
+
+    def _add_wall(self, volume: Volume, wall: Polygon) -> None:
+        if wall.is_empty:
+            return
+        box = Box(*wall.bounds)
+        upstairs = wall & _above(_FIRST_BEAM)
+        main = volume.kind != "wing" and box.width > 15 and box.top > _FIRST_BEAM + 8
+        self.canvas.paint(wall, palette.STONE if volume.kind == "tower" else self.wall)
+        if volume.kind == "tower":
+            self.canvas.draw(textures.courses(box, 4.4, 6.5), wall)
+        elif self.finish == "timber" and main and volume.kind != "stepped gable":
+            self._add_timbering(wall)
+        elif self.finish == "boards" and main:
+            self.canvas.draw(textures.boards(box._replace(bottom=_FIRST_BEAM - 3)), wall)
+        elif self.finish == "planks" and main and box.top > _FIRST_BEAM + _STOREY + 8:
+            level = _FIRST_BEAM + _STOREY * max(1, (volume.eaves - _FIRST_BEAM) // _STOREY)
+            loft = upstairs & _above(level)
+            self.canvas.paint(loft, self.wall)
+            self.canvas.draw(textures.planks(box), loft)
+        else:
+            bare = wall.buffer(-1) - self.canvas.taken.buffer(0.9)
+            for patch in textures.brick_patches(box, self.dice):
+                if bare.contains(patch):
+                    self.canvas.draw(patch, wall)
+                    bare -= patch.buffer(7)
+
+    def _add_timbering(self, wall: Polygon) -> None:
+        left, _, right, top = wall.bounds
+        bays = _bays(*_span(wall, 1, 12))
+        half = (bays[1] - bays[0]) / 2 if len(bays) > 1 else (right - left) / 2
+        posts = [x + half for x in bays[:-1]]
+        beams = []
+        for storey in range(int((top - _FIRST_BEAM) // _STOREY) + 1):
+            low = _FIRST_BEAM + storey * _STOREY
+            high = low + _STOREY
+            beams.append([(left, low), (right, low)])
+            for x in posts:
+                post = [(x, low), (x, high)]
+                beams += [post] * self.canvas.taken.disjoint(LineString(post).buffer(0.7))
+            for x in bays:
+                lean = half if x < (left + right) / 2 else -half
+                brace = [(x - lean, low), (x + lean, high)]
+                beams += [brace] * self.canvas.taken.disjoint(LineString(brace).buffer(0.7))
+        frame = wall & _above(_FIRST_BEAM - 0.7)
+        panels = frame.buffer(-1.3, join_style="mitre") - MultiLineString(beams).buffer(
+            0.65, cap_style="square", join_style="mitre"
+        )
+        self.canvas.paint(frame, palette.TIMBER)
+        self.canvas.paint(panels.buffer(-0.6).buffer(0.6, join_style="mitre") & panels, self.wall)
+
+    def _add_row(self, kinds: list[Fitting], area: BaseGeometry, y: float, bay: float) -> bool:
+        """Spread evenly over the width that the area has just above `y`."""
+        left, right = _span(area, y, y + 7)
+        places = _bays(left, right, bay)
+        return sum(self._place(kind, x, y, area) for kind in kinds for x in places) > 0
+
+    def _place(
+        self, kind: Fitting, x: float, y: float, area: BaseGeometry, margin: float = 1.1
+    ) -> bool:
+        curves = [curve.transformed(Move(x, y)) for curve in kind(self.wood)]
+        points = [point for curve in curves for point in curve.flattened(0.1)]
+        hull = shapely.multipoints(points).convex_hull
+        if not area.contains(hull.buffer(margin - 0.013)) or hull.dwithin(self.canvas.taken, 0.313):
+            return False
+        self.canvas.fit(curves)
+        return True
+
+
+def _above(y: float) -> Polygon:
+    return shapely.box(-1000, y, 1000, 1000)
+
+
+def _span(area: BaseGeometry, bottom: float, top: float) -> tuple[float, float]:
+    """The stretch of x that the area covers at both heights."""
+    cuts = [area & LineString([(-1000, y), (1000, y)]) for y in (bottom, top)]
+    if any(cut.is_empty for cut in cuts):
+        return 0.0, 0.0
+    return max(cut.bounds[0] for cut in cuts), min(cut.bounds[2] for cut in cuts)
+
+
+def _bays(left: float, right: float, least_width: float = _BAY) -> list[float]:
+    """The middles of as many equal bays as fit."""
+    count = max(1, int((right - left + 0.013) // least_width))
+    return [round(left + (right - left) * (bay + 0.5) / count, 3) for bay in range(count)]

@@ -1,0 +1,58 @@
+"""A village at its finished size, with its houses decorated."""
+
+from dataclasses import dataclass, replace
+
+from cutgen.designs.city_square import palette
+from cutgen.designs.city_square.dice import Dice
+from cutgen.designs.city_square.facade import dress
+from cutgen.designs.city_square.plan import Plan
+from cutgen.designs.city_square.village import Village
+from cutgen.drawing.parts import Part
+from cutgen.drawing.plane import Box, Move
+from cutgen.drawing.roles import CUT, ENGRAVE
+from cutgen.drawing.shapes import Drawing, Text, polygon
+
+
+@dataclass(frozen=True)
+class House:
+    part: Part
+    picture: Drawing
+    move: Move
+    """From upright to its place in the solution."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    name: str
+    plan: Plan
+    houses: tuple[House, ...]
+
+
+def build_puzzle(village: Village, size: float) -> Puzzle:
+    dice = Dice(f"{village.seed} decoration")
+    walls, roofs = dice.shuffled(palette.WALLS), dice.shuffled(palette.ROOFS)
+    plan, scale = village.plan.at_size(size), Move(scale=size / village.plan.side)
+    houses = []
+    for index, (drafted, plot) in enumerate(zip(village.plan.plots, plan.plots, strict=True)):
+        facade = dress(drafted.outline, dice, walls[index], roofs[index % len(roofs)])
+        lines = facade.engraving.transformed(scale)
+        part = Part(
+            f"house {index + 1}",
+            polygon(plot.outline, CUT),
+            decoration=at_full_weight(lines),
+            label_box=Box.around(scale.points(facade.label_box.corners)),
+        )
+        picture = Drawing.of(
+            facade.colours.transformed(scale),
+            lines.in_role(palette.PEN),
+            polygon(plot.outline, palette.EDGE),
+        )
+        houses.append(House(part, picture, plot.move))
+    return Puzzle(f"Village {village.number}", plan, tuple(houses))
+
+
+def at_full_weight(lines: Drawing) -> Drawing:
+    """As engraving: a beam or a pattern's line is no wider on a larger house."""
+    return Drawing.of(
+        replace(shape, role=ENGRAVE, weight=1.0) for shape in lines if not isinstance(shape, Text)
+    )

@@ -1,0 +1,149 @@
+"""The cover, the print-and-play pages and the solutions."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cutgen.designs.city_square import palette, pictures, wording
+from cutgen.designs.city_square.houses import Puzzle
+from cutgen.designs.design import Leaflet
+from cutgen.drawing.page import Page
+from cutgen.drawing.plane import Box
+from cutgen.drawing.shapes import Drawing, rectangle
+from cutgen.paper.blocks import Block, beside, figure, panel, stack
+from cutgen.paper.flow import Flow
+from cutgen.paper.formats import PageFormat
+from cutgen.paper.text import CAPTION, STRONG, SUBHEADING, TITLE
+from cutgen.paper.true_scale import true_scale_pages, true_scale_room
+
+_GAP = 4.0
+_PLAY_NOTE = "Glue this page to card, and cut the houses out along their outlines."
+_SMALLEST_ANSWER = 30.0
+
+
+def leaflet(puzzles: Sequence[Puzzle], page_format: PageFormat) -> Leaflet:
+    play = [page for puzzle in puzzles for page in _play_pages(puzzle, page_format)]
+    back = Flow(page_format, spoiler=True)
+    if len(puzzles) == 1:
+        _add_solution(back, puzzles[0])
+    else:
+        _add_answer_key(back, puzzles)
+    return Leaflet(_cover(puzzles, page_format), play, back.pages())
+
+
+def _cover(puzzles: Sequence[Puzzle], page_format: PageFormat) -> list[Page]:
+    first, flow = puzzles[0], Flow(page_format)
+    flow.bookmark(wording.TITLE)
+    flow.add(flow.setter.fitted(wording.TITLE, flow.width, 1, TITLE, "center"), gap=1)
+    names = first.name if len(puzzles) == 1 else f"{len(puzzles)} villages, all different"
+    flow.paragraph(names, SUBHEADING, "center")
+    each = "This village has" if len(puzzles) == 1 else "Each village has"
+    promise = f"{each} {wording.proof(first.plan)} The answer is at the very end: don’t peek."
+    texts = [
+        flow.setter.paragraph(wording.story(first.plan), flow.width),
+        _goal_panel(flow, first),
+        flow.setter.paragraph(promise, flow.width, CAPTION),
+    ]
+    gap = flow.gap * 2
+    room = flow.room - sum(text.height + gap for text in texts)
+    height = min(max(room, flow.width * 0.33), flow.width * 0.72)
+    for block in (pictures.landscape(first.houses, flow.width, height), *texts):
+        flow.add(block, gap)
+    return flow.pages()
+
+
+def _goal_panel(flow: Flow, puzzle: Puzzle) -> Block:
+    square = figure(pictures.empty_square(flow.width / 6))
+    width = flow.width - square.width - 3 * 5
+    lines = [
+        flow.setter.paragraph("The goal", width, SUBHEADING),
+        flow.setter.paragraph(wording.goal(puzzle.plan), width, STRONG),
+        *flow.setter.items(wording.rules(puzzle.plan), width),
+    ]
+    return panel(beside([stack(lines, flow.gap / 2), square], gap=5, drop=0.5), padding=5)
+
+
+def _play_pages(puzzle: Puzzle, page_format: PageFormat) -> list[Page]:
+    title = f"Print and play: {puzzle.name}"
+    note = f"{_PLAY_NOTE} {wording.goal(puzzle.plan)}"
+    room = true_scale_room(title, note, page_format)
+    houses = [figure(house.picture) for house in puzzle.houses]
+    if any(house.width > room.width or house.height > room.height for house in houses):
+        sheets = [stack([beside(houses[half::2], _GAP, drop=1) for half in (0, 1)], _GAP)]
+    else:
+        # The square to build on comes too, unless it would cost a page.
+        ground = figure(_ground(puzzle))
+        fits = ground.width <= room.width and ground.height <= room.height
+        sheets = min(_shelved(houses + [ground] * fits, room), _shelved(houses, room), key=len)
+    pages = [
+        page
+        for sheet in sheets
+        for page in true_scale_pages(sheet.drawing, title, note, page_format)
+    ]
+    return [pages[0], *(replace(page, bookmarks=()) for page in pages[1:])]
+
+
+def _ground(puzzle: Puzzle) -> Drawing:
+    side = puzzle.plan.side
+    if puzzle.plan.is_plaza:
+        return pictures.paving(side).picture
+    return Drawing.of(rectangle(Box(0, 0, side, side), palette.GROUND))
+
+
+def _shelved(blocks: Sequence[Block], room: Box) -> list[Block]:
+    """In rows, each block in the first that has room; and the rows on as many pages as needed."""
+    rows: list[list[Block]] = []
+    for block in blocks:
+        wide_enough = (row for row in rows if beside([*row, block], _GAP).width <= room.width)
+        if row := next(wide_enough, None):
+            row.append(block)
+        else:
+            rows.append([block])
+    sheets: list[list[Block]] = [[]]
+    for shelf in (beside(row, _GAP, drop=1) for row in rows):
+        if sum(each.height + _GAP for each in sheets[-1]) + shelf.height > room.height:
+            sheets.append([])
+        sheets[-1].append(shelf)
+    return [stack(sheet, _row_gap(sheet, room), "center") for sheet in sheets]
+
+
+def _row_gap(rows: Sequence[Block], room: Box) -> float:
+    spare = room.height - sum(row.height for row in rows)
+    return max(_GAP, min(14.0, spare / len(rows)))
+
+
+def _add_solution(flow: Flow, puzzle: Puzzle) -> None:
+    flow.heading(f"Solution: {puzzle.name}")
+    flow.paragraph(wording.explanation(puzzle.plan))
+    note = flow.setter.paragraph(
+        "Turning or flipping the whole puzzle gives the same solution, and there is no other.",
+        flow.width,
+        CAPTION,
+        "center",
+    )
+    flow.space(flow.gap * 2)
+    room = flow.room - note.height - flow.gap * 3
+    flow.add(figure(pictures.solved(puzzle), flow.width - 2, room, scale=100), flow.gap * 2)
+    flow.add(note)
+
+
+def _add_answer_key(flow: Flow, puzzles: Sequence[Puzzle]) -> None:
+    """As large as lets them share one page, while they stay large enough to read."""
+    flow.heading("Answer key")
+    caption_height = flow.setter.paragraph("0", flow.width, CAPTION).height + 1
+    most_columns = max(2, int((flow.width + _GAP) // (_SMALLEST_ANSWER + _GAP)))
+    for columns in range(2, most_columns + 1):
+        width = flow.column_width(columns, _GAP)
+        if -(-len(puzzles) // columns) * (width + caption_height + _GAP) <= flow.room + _GAP:
+            break
+    answers = [
+        stack(
+            [
+                flow.setter.fitted(puzzle.name, width, 1, CAPTION, "center"),
+                figure(pictures.solved(puzzle), width - 1, width - 1, scale=100),
+            ],
+            gap=0.5,
+            align="center",
+        )
+        for puzzle in puzzles
+    ]
+    flow.gallery(answers, columns, _GAP)

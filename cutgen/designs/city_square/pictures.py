@@ -1,0 +1,82 @@
+"""Pictures of a village: standing in its street, and solved."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import shapely
+
+from cutgen.designs.city_square import palette, textures
+from cutgen.designs.city_square.canvas import Canvas
+from cutgen.designs.city_square.houses import House, Puzzle, at_full_weight
+from cutgen.drawing.plane import Box, Move, Point
+from cutgen.drawing.roles import ACCENT
+from cutgen.drawing.shapes import Circle, Drawing, Path, label, polygon, rectangle
+from cutgen.drawing.typeface import SERIF
+from cutgen.paper.blocks import Block, beside, figure
+
+
+class Paving(NamedTuple):
+    picture: Drawing
+    engraving: Drawing
+
+
+def street(houses: Sequence[House]) -> Drawing:
+    """Upright in a row, which gives nothing away."""
+    blocks = [figure(house.picture) for house in houses]
+    return beside(blocks, gap=max(block.height for block in blocks) / 14, drop=1).drawing
+
+
+def solved(puzzle: Puzzle) -> Drawing:
+    ground = paving(puzzle.plan.side).picture if puzzle.plan.is_plaza else Drawing()
+    return Drawing.of(ground, *(house.picture.transformed(house.move) for house in puzzle.houses))
+
+
+def paving(side: float) -> Paving:
+    """The plaza, with a fountain in the middle."""
+    box = Box(0, 0, 44, 44)
+    canvas = Canvas(shapely.box(*box))
+    canvas.paint(canvas.shape, palette.STONE)
+    canvas.draw(textures.courses(box, 4.4, 5.5), canvas.shape)
+    rings = (9.5, palette.STONE), (7.8, palette.WATER), (3.4, palette.WATER), (1.4, palette.STONE)
+    canvas.fit([Circle(box.center, radius, role) for radius, role in rings])
+    scale = Move(scale=side / box.width)
+    lines = Drawing.of(canvas.engraving(), rectangle(box, palette.PEN)).transformed(scale)
+    picture = Drawing.of(canvas.colours().transformed(scale), lines.in_role(palette.PEN))
+    return Paving(picture, at_full_weight(lines))
+
+
+def empty_square(side: float) -> Drawing:
+    box = Box(0, 0, side, side)
+    return Drawing.of(
+        rectangle(box, palette.GROUND), label("?", box.center, side / 2, ACCENT, SERIF)
+    )
+
+
+def landscape(houses: Sequence[House], width: float, height: float) -> Block:
+    """The street under an open sky."""
+    horizon, unit = height * 0.13, min(width / 186, height / 100)
+    row = figure(street(houses), width * 0.95, height * 0.62, scale=10)
+    drawing = Drawing.of(
+        rectangle(Box(0, 0, width, height), palette.SKY),
+        Circle((width * 0.85, height - 17 * unit), 9 * unit, palette.SUN),
+        _cloud((width * 0.1, height - 22 * unit), unit),
+        _cloud((width * 0.5, height - 15 * unit), unit * 0.7),
+        _hills(width, horizon, row.height),
+        rectangle(Box(0, 0, width, horizon), palette.GRASS),
+        rectangle(Box(0, horizon * 0.55, width, horizon), palette.STONE),
+        row.at((width - row.width) / 2, horizon + row.height),
+    )
+    return Block(drawing.moved(0, -height), width, height)
+
+
+def _cloud(at: Point, scale: float) -> Path:
+    points = (0, 0), (34, 0), (29, 6), (20, 8), (7, 6)
+    cloud = Path(points, palette.CLOUD, closed=True, bulges=(0, 0.6, 0.5, 0.65, 0.6))
+    return cloud.transformed(Move(*at, scale=scale))
+
+
+def _hills(width: float, foot: float, height: float) -> Path:
+    crest = [(width, foot + height * 0.7), (width * 0.42, foot + height * 0.6), (0, foot + height)]
+    outline = polygon([(0, foot), (width, foot), *crest], palette.HILL)
+    bulge = min(0.25, height / width)
+    return Path(outline.points, palette.HILL, closed=True, bulges=(0, 0, bulge, bulge * 0.7, 0))

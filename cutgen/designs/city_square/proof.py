@@ -1,0 +1,75 @@
+"""What must hold before a village is issued."""
+
+import math
+from itertools import combinations
+
+import shapely
+from shapely import Polygon
+
+from cutgen.designs.city_square.arrangements import EXACT
+from cutgen.designs.city_square.assembler import assemblies
+from cutgen.designs.city_square.handling import (
+    NARROWEST_HOUSE,
+    SHARPEST_ANGLE,
+    THINNEST_NECK,
+    least_width,
+    sharpest_angle,
+    thinnest_neck,
+)
+from cutgen.designs.city_square.likeness import LEAST_DIFFERENCE, Silhouette, alike
+from cutgen.designs.city_square.outlines import area
+from cutgen.designs.city_square.plan import Plan
+from cutgen.designs.city_square.surround import surroundings
+from cutgen.designs.city_square.volumes import polygons
+
+SAW_TOLERANCE = 0.5
+
+
+def fault_of_shape(plan: Plan, least_difference: float = LEAST_DIFFERENCE) -> str | None:
+    """What is wrong at any size, if anything."""
+    if not all(Polygon(outline).is_valid for outline in plan.outlines):
+        return "an outline crosses itself"
+    if min(map(sharpest_angle, plan.outlines)) < SHARPEST_ANGLE:
+        return f"a corner is sharper than {SHARPEST_ANGLE:g} degrees"
+    if not _fits(plan):
+        return "the houses do not make the square"
+    reach = max(shapely.minimum_bounding_radius(Polygon(each)) for each in plan.outlines) * 1.3
+    silhouettes = [Silhouette(outline, reach) for outline in plan.outlines]
+    if any(alike(*pair, least_difference) for pair in combinations(silhouettes, 2)):
+        return "two houses are alike"
+    if _ways(plan, EXACT) != 1:
+        return "there is not exactly one solution"
+    return None
+
+
+def fault_of_size(plan: Plan, tolerance: float = SAW_TOLERANCE) -> str | None:
+    """What is wrong that a larger size would mend, if anything."""
+    if min(map(thinnest_neck, plan.outlines)) < THINNEST_NECK - 1e-9:
+        return f"a house has a neck under {THINNEST_NECK:g} mm"
+    if min(map(least_width, plan.outlines)) < NARROWEST_HOUSE - 1e-9:
+        return f"a house is under {NARROWEST_HOUSE:g} mm wide"
+    if _ways(plan, tolerance) != 1:
+        return "a wrong assembly comes too near to fitting"
+    if plan.is_plaza and _fills_a_square(plan, tolerance):
+        return "the houses come too near to filling a solid square"
+    return None
+
+
+def _fits(plan: Plan) -> bool:
+    houses = [Polygon(plot.placed) for plot in plan.plots]
+    whole, square = shapely.union_all(houses), shapely.box(0, 0, plan.side, plan.side)
+    overlap = sum(house.area for house in houses) - whole.area
+    if plan.is_plaza:
+        holes = [Polygon(ring) for part in polygons(whole.buffer(1e-9)) for ring in part.interiors]
+        whole = shapely.union_all(holes)
+    return overlap + whole.symmetric_difference(square).area < 1e-4
+
+
+def _ways(plan: Plan, tolerance: float) -> int:
+    search = surroundings if plan.is_plaza else assemblies
+    return len(search(plan.outlines, plan.side, tolerance, most=2))
+
+
+def _fills_a_square(plan: Plan, tolerance: float) -> bool:
+    side = math.sqrt(sum(map(area, plan.outlines)))
+    return bool(assemblies(plan.outlines, side, tolerance, most=1))

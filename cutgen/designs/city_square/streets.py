@@ -1,0 +1,86 @@
+"""Two streets: one roof line, shared by a row of houses and by a row that hangs upside down.
+
+The line is a zigzag. Each bend is the ridge of one house, and the party wall of two across from
+it, so a line of n - 1 slopes makes n houses.
+"""
+
+from itertools import accumulate, pairwise
+
+from cutgen.designs.city_square import slopes
+from cutgen.designs.city_square.dice import Dice
+from cutgen.designs.city_square.plan import SIDE, Plan, Plot, quarter_turns
+from cutgen.designs.city_square.slopes import CHIMNEY_WIDTH, Slope, from_the_other_side
+from cutgen.drawing.plane import Move, Point
+
+_LOWEST_WALL = 26
+_SLOPES: dict[Slope, int] = {
+    slopes.pitched: 3,
+    slopes.with_chimney: 4,
+    slopes.broken: 3,
+    slopes.hipped: 2,
+    slopes.gambrel: 2,
+    slopes.stepped: 2,
+}
+
+
+def streets(dice: Dice, houses: int, straight: bool) -> Plan | None:
+    """None if the roof line came too near a floor."""
+    line = _roof_line(dice, _runs(dice, houses), straight)
+    if not all(_LOWEST_WALL <= y <= SIDE - _LOWEST_WALL for slope in line for _, y in slope):
+        return None
+    plots = []
+    for house in range(houses):
+        roof = [point for slope in line[max(0, house - 1) : house + 1] for point in slope]
+        # A half turn is its own inverse: it both stands a house up and puts it back.
+        turn = Move() if house % 2 else quarter_turns(2, SIDE)
+        upright = turn.points(roof)
+        plots.append(Plot.of([*upright, (upright[-1][0], 0), (upright[0][0], 0)], turn))
+    return Plan("streets", SIDE, tuple(plots))
+
+
+def _runs(dice: Dice, houses: int) -> list[int]:
+    """The end houses have one slope and the others two, so the end slopes are the widest."""
+    if houses == 4:
+        first, last = dice.roll(35, 46), dice.roll(35, 40)
+        return [first, SIDE - first - last, last]
+    shares = [dice.roll(13, 19), *(dice.roll(7, 14) for _ in range(houses - 3)), dice.roll(13, 19)]
+    bends = [SIDE * share // sum(shares) for share in accumulate(shares, initial=0)]
+    return [right - left for left, right in pairwise(bends)]
+
+
+def _roof_line(dice: Dice, runs: list[int], straight: bool) -> list[list[Point]]:
+    """Its slopes from left to right. The first one climbs."""
+    favourite = dice.weighted(_SLOPES)
+    line: list[list[Point]] = []
+    x, y = 0.0, float(dice.roll(_LOWEST_WALL, 50))
+    for index, run in enumerate(runs):
+        rise = min(dice.roll(run * 6 // 10, run * 14 // 10), dice.roll(22, 36))
+        at_an_end = index in (0, len(runs) - 1)
+        if straight:
+            slope = slopes.pitched(dice, run, rise)
+        elif at_an_end and run >= 24 and dice.chance(65):
+            slope = _end_slope(dice, run, rise)
+            slope = slope if index else from_the_other_side(slope)
+        else:
+            slope = (favourite if dice.chance(50) else dice.weighted(_SLOPES))(dice, run, rise)
+            slope = slope if dice.chance(50) else from_the_other_side(slope)
+        direction = -1 if index % 2 else 1
+        line.append([(x + along, y + direction * up) for along, up in slope])
+        x, y = line[-1][-1]
+    return line
+
+
+def _end_slope(dice: Dice, run: int, rise: int) -> list[Point]:
+    """Falls again before the edge of the square, so that the end house is more than a lean-to.
+
+    What falls away rises on the house across from it: as a chimney, a tower or a second roof.
+    """
+    kind = dice.pick(["gable", "gable", "chimney", "tower", "spire"] if run >= 32 else ["chimney"])
+    width = CHIMNEY_WIDTH + 1 if kind == "chimney" else dice.roll(12, 16)
+    ridge = run - width
+    rise = min(rise, ridge * 12 // 10)
+    climb: list[Point] = [(0, 0), (ridge, rise)]
+    if kind == "gable":
+        return [*climb, (run, rise - width * rise // ridge)]
+    ledge = rise - dice.roll(9, 15)
+    return [*climb, (ridge, ledge), (run, ledge - (width * 2 // 3 if kind == "spire" else 0))]

@@ -1,0 +1,71 @@
+"""From a number to a proven village."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+
+from cutgen.base.errors import ProofError
+from cutgen.designs.city_square.dice import Dice
+from cutgen.designs.city_square.pinwheel import pinwheel
+from cutgen.designs.city_square.plan import Plan
+from cutgen.designs.city_square.plaza import plaza
+from cutgen.designs.city_square.proof import fault_of_shape, fault_of_size
+from cutgen.designs.city_square.streets import streets
+from cutgen.drawing.plane import Box
+
+_MOST_DRAFTS = 20_000
+_HOUSE_SIDES = 35, 72
+# Drafts are held to more than is promised, so that the same houses serve in a tray or smaller.
+_DRAFT_TOLERANCE = 0.72
+_DRAFT_DIFFERENCE = 0.11
+
+
+@dataclass(frozen=True)
+class Village:
+    """The size has no say in the shapes, so one number is the same puzzle at every size."""
+
+    number: int
+    seed: str
+    plan: Plan
+
+
+@lru_cache(maxsize=256)
+def find_village(
+    number: int, houses: int = 4, goal: str = "solid", straight: bool = False
+) -> Village:
+    """The first draft from this number's dice that passes every check."""
+    seed = f"{goal} {houses} {'straight' if straight else 'free'} {number}"
+    dice = Dice(seed)
+    draft = _construction(dice, houses, goal, straight)
+    for _ in range(_MOST_DRAFTS):
+        plan = draft()
+        if plan and _acceptable(plan):
+            plan = plan.mirrored() if dice.chance(50) else plan
+            # Houses stand in this order on every page, so it must not be that of the solution.
+            return Village(number, seed, replace(plan, plots=tuple(dice.shuffled(plan.plots))))
+    raise ProofError(f"village {number}: no draft passed its checks; try another number")
+
+
+def _construction(dice: Dice, houses: int, goal: str, straight: bool) -> Callable[[], Plan | None]:
+    """Settled before drafting, or the one that fails less often would crowd the others out."""
+    if goal == "plaza":
+        return partial(plaza, dice, houses, straight)
+    if houses == 4 and not straight and dice.chance(55):
+        return partial(pinwheel, dice)
+    return partial(streets, dice, houses, straight)
+
+
+def _acceptable(plan: Plan) -> bool:
+    return (
+        _well_proportioned(plan)
+        and not fault_of_shape(plan, _DRAFT_DIFFERENCE)
+        and not fault_of_size(plan, _DRAFT_TOLERANCE)
+    )
+
+
+def _well_proportioned(plan: Plan) -> bool:
+    least, most = _HOUSE_SIDES
+    boxes = [Box.around(outline) for outline in plan.outlines]
+    return len(boxes) > 4 or all(
+        least <= side <= most for box in boxes for side in (box.width, box.height)
+    )

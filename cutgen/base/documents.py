@@ -77,7 +77,7 @@ def check_keys(keys: Iterable[str], known: Collection[str], source: str, text: s
 
 
 def place_of(key: str, source: str, text: str, row: int | None = None) -> str:
-    """ "a.toml: line 7": where a key is set, or where one line of its long string stands."""
+    """As `a.toml: line 7`: where a key is set, or where one line of its long string stands."""
     text = _tidied(text)
     setting = rf"""^[^\S\n]*["']?{re.escape(key)}["']?[^\S\n]*=[^\S\n]*(["']{{3}}\n)?"""
     found = re.search(setting, text, re.IGNORECASE | re.MULTILINE)
@@ -108,9 +108,9 @@ def _load(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError:
-        # Text copied from a web page or an e-mail is spaced with characters that TOML refuses.
+        # Text copied from a web page or a chat brings odd spaces and code fences with it.
         plain = re.sub("[\u200b\ufeff]", "", re.sub(r"[^\S\n\t]", " ", text))
-        return tomllib.loads(plain)
+        return tomllib.loads(re.sub(r"(?m)^```\w* *$", "", plain))
 
 
 def _with_lower_keys(value: Any, source: str) -> Any:

@@ -10,16 +10,8 @@ from cutgen.base.deadline import DEFAULT_TIME_LIMIT, Deadline
 from cutgen.base.errors import LimitError, OptionError, ProofError
 from cutgen.base.storage import write_file
 from cutgen.cli.console import warn
-from cutgen.cli.puzzles import (
-    Mono,
-    Paper,
-    PuzzleArgument,
-    TimeLimit,
-    chosen,
-    file_stem,
-    for_each,
-    naming,
-)
+from cutgen.cli.puzzle_flags import Mono, Paper, PuzzleArgument, TimeLimit, chosen
+from cutgen.cli.puzzles import file_stem, for_each, naming
 from cutgen.drawing.roles import Theme
 from cutgen.logic.confirm import proven_solution
 from cutgen.logic.formats import puzzle_sources, read_puzzle, to_link, to_toml

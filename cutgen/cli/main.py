@@ -3,9 +3,6 @@
 import io
 import sys
 from collections.abc import Sequence
-from importlib import import_module
-
-import typer
 
 from cutgen.base.errors import CutgenError
 from cutgen.cli.console import exit_code, report
@@ -34,43 +31,25 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        _application([name for name in COMMANDS if [name] == words[:1]] or COMMANDS)(
-            words, prog_name="cutgen"
-        )
+        _run(words)
     except CutgenError as error:
         report(error)
         sys.exit(exit_code(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:  # As in `cutgen check folder | head`.
+        sys.stdout = io.StringIO()
+        sys.exit(1)
 
 
-def _application(commands: Sequence[str]) -> typer.Typer:
-    app = typer.Typer(
-        add_completion=False,
-        no_args_is_help=True,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    app.callback()(_cutgen)
-    for name in commands:
-        module = import_module(f"cutgen.cli.{name}")
-        if hasattr(module, "app"):
-            app.add_typer(module.app, name=name)
-        else:
-            app.command(name)(getattr(module, name))
-    return app
+def _run(words: list[str]) -> None:
+    if words[:1] == ["check"]:
+        # Typer takes longer to build a command than a small puzzle takes from start to finish.
+        from cutgen.cli.verdicts import plain_request, run_check
 
+        if request := plain_request(words[1:]):
+            sys.exit(run_check(request))
+    from cutgen.cli.application import application
 
-def _show_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
-
-        print(f"cutgen {version('cutgen')}")
-        raise typer.Exit
-
-
-def _cutgen(
-    version: bool = typer.Option(
-        False, "--version", callback=_show_version, is_eager=True, help="Show the version."
-    ),
-) -> None:
-    """Laser files, scroll-saw patterns and print-and-play booklets for proven puzzles."""
+    wanted = [name for name in COMMANDS if [name] == words[:1]] or COMMANDS
+    application(wanted)(words, prog_name="cutgen")

@@ -1,40 +1,21 @@
 """What the commands for logic puzzles share."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from shutil import get_terminal_size
 from textwrap import fill
-from typing import Annotated
+from typing import NoReturn
 
-import typer
-
-from cutgen.base.errors import CutgenError, InputError, OptionError
-from cutgen.base.kinds import Choice
+from cutgen.base.errors import CutgenError, OptionError
 from cutgen.cli.console import Exit, exit_code, report
 from cutgen.logic.formats import is_link
 from cutgen.logic.grid import Grid
 from cutgen.logic.puzzle import Mark, Puzzle
 
-PUZZLE_HELP = "A puzzle file, a folder of them, or a puzz.link link in quotes."
 
-
-def _positive(seconds: float) -> float:
-    if not seconds > 0:
-        raise OptionError("time-limit", f"must be more than 0 seconds, not {seconds:g}")
-    return seconds
-
-
-PuzzleArgument = Annotated[str, typer.Argument(metavar="PUZZLE", help=PUZZLE_HELP)]
-TimeLimit = Annotated[
-    float, typer.Option(metavar="SECONDS", callback=_positive, help="For each puzzle.")
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object for each puzzle.")]
-Paper = Annotated[str, typer.Option(metavar="a4|letter", help="The paper of a PDF.")]
-Mono = Annotated[bool, typer.Option("--mono", help="Draw in black and grey.")]
-
-
-def for_each(sources: Iterable[str], work: Callable[[str], None]) -> None:
+def for_each(sources: Iterable[str], work: Callable[[str], None]) -> NoReturn:
     """Go on past those that fail, and end with the highest exit code."""
     worst = Exit.GOOD
     for source in sources:
@@ -43,7 +24,7 @@ def for_each(sources: Iterable[str], work: Callable[[str], None]) -> None:
         except CutgenError as error:
             report(error)
             worst = max(worst, exit_code(error))
-    raise typer.Exit(worst)
+    sys.exit(worst)
 
 
 @contextmanager
@@ -55,13 +36,6 @@ def naming(source: str) -> Iterator[None]:
         raise
     except CutgenError as error:
         raise type(error)(f"{source}: {error}") from None
-
-
-def chosen(option: str, text: str, choices: Iterable[str]) -> str:
-    try:
-        return Choice(tuple(choices)).read(text)
-    except InputError as error:
-        raise OptionError(option, str(error)) from None
 
 
 def say(text: str, marker: str = "") -> None:

@@ -1,0 +1,33 @@
+"""The arguments and flags that the commands for logic puzzles share."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+import typer
+
+from cutgen.base.errors import InputError, OptionError
+from cutgen.base.kinds import Choice
+
+PUZZLE_HELP = "A puzzle file, a folder of them, or a puzz.link link in quotes."
+
+
+def _positive(seconds: float) -> float:
+    if not seconds > 0:
+        raise OptionError("time-limit", f"must be more than 0 seconds, not {seconds:g}")
+    return seconds
+
+
+PuzzleArgument = Annotated[str, typer.Argument(metavar="PUZZLE", help=PUZZLE_HELP)]
+TimeLimit = Annotated[
+    float, typer.Option(metavar="SECONDS", callback=_positive, help="For each puzzle.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object for each puzzle.")]
+Paper = Annotated[str, typer.Option(metavar="a4|letter", help="The paper of a PDF.")]
+Mono = Annotated[bool, typer.Option("--mono", help="Draw in black and grey.")]
+
+
+def chosen(option: str, text: str, choices: Iterable[str]) -> str:
+    try:
+        return Choice(tuple(choices)).read(text)
+    except InputError as error:
+        raise OptionError(option, str(error)) from None

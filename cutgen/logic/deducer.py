@@ -1,0 +1,211 @@
+"""Applying the rules' techniques to a half-solved board, directly or under a supposition."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from cutgen.base.deadline import NO_DEADLINE, Deadline
+from cutgen.logic.bits import Mask, bits_of, mask_of
+from cutgen.logic.confirm import answer_bits, rules_of
+from cutgen.logic.puzzle import Puzzle
+from cutgen.logic.rules.fixed import Fixed
+from cutgen.logic.rules.rule import Deduction, Rule, Technique
+
+_MOST_REMEMBERED = 3000
+
+
+class Board(NamedTuple):
+    """The bits of the answer that are known to be set, and known to be clear."""
+
+    yes: Mask = 0
+    no: Mask = 0
+
+    @property
+    def known(self) -> Mask:
+        return self.yes | self.no
+
+    def plus(self, more: "Board | Deduction") -> "Board":
+        return Board(self.yes | more.yes, self.no | more.no)
+
+
+class Finder:
+    """One technique of one rule, remembering the boards that it has seen."""
+
+    def __init__(self, rule: Rule, technique: Technique) -> None:
+        self.rule = rule.name
+        self._find, self.effort, self.watch = technique
+        self._seen: dict[tuple[Mask, Mask], list[Deduction]] = {}
+
+    def __call__(self, yes: Mask, no: Mask) -> list[Deduction]:
+        view = yes & self.watch, no & self.watch
+        found = self._seen.get(view)
+        if found is None:
+            if len(self._seen) > _MOST_REMEMBERED:
+                self._seen.clear()
+            found = self._seen[view] = list(self._find(*view))
+        return found
+
+
+@lru_cache(maxsize=256)
+def _finders(rule: Rule) -> list[Finder]:
+    """Shared between puzzles, since a setter tries many that differ in one clue."""
+    return [Finder(rule, technique) for technique in rule.techniques()]
+
+
+class Deducer:
+    def __init__(self, puzzle: Puzzle, deadline: Deadline = NO_DEADLINE) -> None:
+        rules = rules_of(puzzle)
+        self.deadline = deadline
+        self.bits = bits_of(puzzle.grid)
+        self.divides = puzzle.genre.answer.divides
+        self.everything = answer_bits(puzzle)
+        self.start = Board()
+        for rule in rules:
+            if isinstance(rule, Fixed):
+                cells = mask_of(rule.cells)
+                self.start = self.start.plus(Board(cells, 0) if rule.shaded else Board(0, cells))
+        finders = [finder for rule in rules for finder in _finders(rule)]
+        self.finders = sorted(finders, key=lambda finder: finder.effort)
+        self.rounds = 0
+        """A measure of the work done that is the same on every machine."""
+
+    def cells(self, bits: Mask) -> Mask:
+        """The cells that some bits of the answer are about."""
+        return self.bits.beside(bits) if self.divides else bits
+
+    def about(self, cells: Mask) -> Mask:
+        """The bits of the answer that are about some cells."""
+        return self.bits.edges_between(cells, self.bits.all) if self.divides else cells
+
+    def findings(self, board: Board, changed: Mask = -1) -> Iterator[tuple[Finder, Deduction]]:
+        """All that follows in one direct step, the easiest first."""
+        self.deadline.check()
+        self.rounds += 1
+        yes, no = board
+        for finder in self.finders:
+            if finder.watch & changed:
+                for deduction in finder(yes, no):
+                    yield finder, deduction
+
+    def exhaust(self, board: Board, changed: Mask = -1) -> Board:
+        """Take every direct step on a board that has a solution."""
+        yes, no = board
+        while changed:
+            self.deadline.check()
+            self.rounds += 1
+            before = yes | no
+            for finder in self.finders:
+                if finder.watch & changed:
+                    for deduction in finder(yes, no):
+                        yes |= deduction.yes
+                        no |= deduction.no
+            changed = before ^ (yes | no)
+        return Board(yes, no)
+
+
+class Link(NamedTuple):
+    """One step under a supposition."""
+
+    finder: Finder
+    deduction: Deduction
+    round: int
+
+
+class WhatIf:
+    """A supposition followed one round of direct steps at a time, so short chains show first."""
+
+    def __init__(self, deducer: Deducer, board: Board, bit: Mask, value: bool) -> None:
+        self._deducer = deducer
+        self.bit, self.value = bit, value
+        self.board = self._start = board.plus(Board(bit, 0) if value else Board(0, bit))
+        self.links: list[Link] = []
+        self._changed = bit
+        self._round = 0
+        self._contradictions: list[Link] = []
+
+    @property
+    def refuted(self) -> bool:
+        return bool(self._contradictions)
+
+    @property
+    def over(self) -> bool:
+        return self.refuted or not self._changed
+
+    def advance(self) -> None:
+        yes, no = self.board
+        for finder, deduction in self._deducer.findings(self.board, self._changed):
+            if not (deduction.yes or deduction.no):
+                self._contradictions.append(Link(finder, deduction, self._round))
+                if len(self._contradictions) == 2:
+                    break
+            # Of two steps that disagree, the second returns next round as a contradiction.
+            elif not (deduction.yes & no or deduction.no & yes):
+                sets, clears = deduction.yes & ~yes, deduction.no & ~no
+                if sets or clears:
+                    yes, no = yes | sets, no | clears
+                    fresh = Deduction(sets, clears, *deduction[2:])
+                    self.links.append(Link(finder, fresh, self._round))
+        self._changed = self.board.known ^ (yes | no)
+        self.board = Board(yes, no)
+        self._round += 1
+
+    def refuted_within(self, steps: int) -> bool:
+        while not self.over and self._round <= steps:
+            self.advance()
+        if not self.refuted:
+            return False
+        taken = sum(link.round < self._round - 1 for link in self.links)
+        return taken <= steps or self.chain(steps) is not None
+
+    def chain(self, longest: float) -> list[Link] | None:
+        """Only the steps that the contradiction needs, and then it; None if they are too many."""
+        best = None
+        for contradiction in self._contradictions:
+            if (chain := self._trace_back(contradiction, longest)) is not None:
+                best, longest = chain, len(chain) - 2
+        return best
+
+    def _trace_back(self, contradiction: Link, longest: float) -> list[Link] | None:
+        chain: list[Link] = []
+        needed = 0
+        for link in [contradiction, *reversed(self.links)]:
+            found = link.deduction
+            if link is contradiction or (found.yes | found.no) & needed:
+                used = Deduction(found.yes & needed, found.no & needed, *found[2:])
+                grounds, used = self._grounds(link._replace(deduction=used), needed)
+                chain.append(link._replace(deduction=used))
+                needed |= grounds
+                if sum(bool(_settled(each) & needed) for each in self.links) > longest:
+                    return None
+        return chain[::-1]
+
+    def _grounds(self, link: Link, needed: Mask) -> tuple[Mask, Deduction]:
+        """The earlier bits that a step rests on, found by trying it again without the others."""
+        finder, wanted, _ = link
+        earlier = [_settled(each) & finder.watch for each in self.links if each.round < link.round]
+        grounds = sum(earlier)
+
+        def retry(bits: Mask) -> bool:
+            nonlocal grounds, wanted
+            if bits == grounds:
+                return False
+            board = self._start.plus(Board(self.board.yes & bits, self.board.no & bits))
+            for found in finder(*board):
+                covers = not (wanted.yes & ~found.yes or wanted.no & ~found.no)
+                if covers and bool(found.yes | found.no) == bool(wanted.yes | wanted.no):
+                    grounds, wanted = bits, Deduction(wanted.yes, wanted.no, *found[2:])
+                    return True
+            return False
+
+        deducer = self._deducer
+        place = wanted.focus | deducer.cells(wanted.yes | wanted.no)
+        if not retry(grounds & deducer.about(place)):
+            retry(grounds & deducer.about(deducer.bits.halo(place)))
+        for settled in reversed(earlier):
+            if not settled & needed:
+                retry(grounds & ~settled)
+        return grounds, wanted
+
+
+def _settled(link: Link) -> Mask:
+    return link.deduction.yes | link.deduction.no

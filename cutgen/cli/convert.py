@@ -10,13 +10,21 @@ from cutgen.base.deadline import DEFAULT_TIME_LIMIT, Deadline
 from cutgen.base.errors import LimitError, OptionError, ProofError
 from cutgen.base.storage import write_file
 from cutgen.cli.console import warn
-from cutgen.cli.puzzle_flags import Mono, Paper, PuzzleArgument, TimeLimit, chosen
+from cutgen.cli.puzzle_flags import (
+    Font,
+    Mono,
+    Paper,
+    PuzzleArgument,
+    TimeLimit,
+    chosen,
+    page_format_for,
+)
 from cutgen.cli.puzzles import file_stem, for_each, naming
 from cutgen.drawing.roles import Theme
 from cutgen.logic.confirm import proven_solution
 from cutgen.logic.formats import puzzle_sources, read_puzzle, to_link, to_toml
 from cutgen.logic.puzzle import Puzzle, Solution
-from cutgen.paper.formats import PAPERS, PageFormat
+from cutgen.paper.formats import PageFormat
 
 _SUFFIXES = {"toml": ".toml", "link": ".txt", "svg": ".svg", "png": ".png", "pdf": ".pdf"}
 _TEXT_FORMS = ("toml", "link")
@@ -36,6 +44,7 @@ def convert(
     ] = None,
     solution: Annotated[bool, typer.Option("--solution", help="Draw the solution.")] = False,
     paper: Paper = "a4",
+    font: Font = None,
     mono: Mono = False,
     time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
 ) -> None:
@@ -43,7 +52,7 @@ def convert(
     form = _form(to, output)
     if solution and form in _TEXT_FORMS:
         raise OptionError("solution", "only svg, png and pdf can show a solution")
-    page_format = PAPERS[chosen("paper", paper, PAPERS)]
+    page_format = page_format_for(paper, font)
     conversion = _Conversion(form, solution, page_format, Theme(mono=mono), time_limit)
     sources = puzzle_sources([puzzle])
     if len(sources) > 1 and form == "toml" and not output:

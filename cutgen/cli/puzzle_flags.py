@@ -1,12 +1,15 @@
 """The arguments and flags that the commands for logic puzzles share."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from cutgen.base.errors import InputError, OptionError
 from cutgen.base.kinds import Choice
+from cutgen.paper.formats import PAPERS, PageFormat
 
 PUZZLE_HELP = "A puzzle file, a folder of them, or a puzz.link link in quotes."
 
@@ -23,7 +26,14 @@ TimeLimit = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object for each puzzle.")]
 Paper = Annotated[str, typer.Option(metavar="a4|letter", help="The paper of a PDF.")]
+Font = Annotated[
+    Path | None, typer.Option(metavar="FILE.ttf", help="For letters of a title that ours lack.")
+]
 Mono = Annotated[bool, typer.Option("--mono", help="Draw in black and grey.")]
+
+
+def page_format_for(paper: str, font: Path | None) -> PageFormat:
+    return replace(PAPERS[chosen("paper", paper, PAPERS)], extra_font=font)
 
 
 def chosen(option: str, text: str, choices: Iterable[str]) -> str:

@@ -1,6 +1,7 @@
 """One puzzle on a sheet of its own, under its rules."""
 
 from cutgen.drawing.page import Page
+from cutgen.drawing.shapes import Drawing
 from cutgen.logic.picture.solved import draw_puzzle
 from cutgen.logic.puzzle import Puzzle, Solution
 from cutgen.paper.blocks import figure
@@ -15,7 +16,8 @@ def puzzle_pages(puzzle: Puzzle, page_format: PageFormat, note: str = "") -> lis
     flow = Flow(page_format)
     grid = puzzle.grid
     about = [
-        f"{puzzle.genre.title}, {grid.width} × {grid.height}",
+        puzzle.title and puzzle.genre.title,
+        f"{grid.width} × {grid.height}",
         puzzle.difficulty,
         puzzle.author and f"by {puzzle.author}",
     ]
@@ -24,22 +26,26 @@ def puzzle_pages(puzzle: Puzzle, page_format: PageFormat, note: str = "") -> lis
     flow.items(puzzle.genre.text)
     if note:
         flow.paragraph(note)
-    return _with_grid(flow, puzzle, None)
+    _fill_page(flow, draw_puzzle(puzzle))
+    return flow.pages()
 
 
 def solution_pages(puzzle: Puzzle, solution: Solution, page_format: PageFormat) -> list[Page]:
     flow = Flow(page_format, spoiler=True)
+    add_solution(flow, puzzle, solution)
+    return flow.pages()
+
+
+def add_solution(flow: Flow, puzzle: Puzzle, solution: Solution) -> None:
     flow.heading("Solution")
-    return _with_grid(flow, puzzle, solution)
+    _fill_page(flow, draw_puzzle(puzzle, solution))
 
 
 def name_of(puzzle: Puzzle) -> str:
     return puzzle.title or puzzle.genre.title
 
 
-def _with_grid(flow: Flow, puzzle: Puzzle, solution: Solution | None) -> list[Page]:
-    drawing = draw_puzzle(puzzle, solution)
+def _fill_page(flow: Flow, drawing: Drawing) -> None:
     block = figure(drawing, flow.width - 2, flow.room - 2 * flow.gap, _LARGEST_SCALE)
     flow.space((flow.room - block.height) * 0.4)
     flow.add(block)
-    return flow.pages()

@@ -49,7 +49,7 @@ TRAILS = tuple(Role("trail", Ink(each, width=0.45, dashes=(0.2, 0.9))) for each 
 
 FOCUS = Role("focus", Ink(fill="#fdf0b4"), Ink(fill="#ebebeb"))
 CLUE_IN_USE = Role("clue in use", Ink(fill="#fbd561"), Ink(fill="#cfcfcf"))
-SETTLED = Role("settled", Ink(_STRESS, width=0.85))
+SETTLED = Role("settled", Ink(_STRESS, width=0.7), Ink(BLACK, width=0.45))
 SUPPOSED = Role("supposed", Ink(_STRESS, width=0.4))
 SUPPOSED_SHADE = Role("supposed shade", Ink(fill="#f2b9a2"), Ink(fill="#bbbbbb"))
 SUPPOSED_BORDER = Role("supposed border", Ink(_STRESS, width=0.7, dashes=(1, 1.25)))

@@ -1,0 +1,127 @@
+"""`cutgen explain`: a solve step by step, in the terminal, as JSON or as a PDF."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cutgen.base.deadline import DEFAULT_TIME_LIMIT, Deadline
+from cutgen.base.errors import OptionError
+from cutgen.base.storage import write_file
+from cutgen.cli.console import warn
+from cutgen.cli.puzzle_flags import (
+    AsJson,
+    Font,
+    Mono,
+    Paper,
+    PuzzleArgument,
+    TimeLimit,
+    page_format_for,
+)
+from cutgen.cli.puzzles import for_each, kind_of, mark_as_json, naming, say
+from cutgen.cli.sketch import sketch
+from cutgen.drawing.roles import Theme
+from cutgen.logic import explain as explainer
+from cutgen.logic.confirm import proven_solution
+from cutgen.logic.formats import puzzle_sources, read_puzzle
+from cutgen.logic.picture.progress import link_letter
+from cutgen.logic.picture.walkthrough import summary, walkthrough_pages
+from cutgen.logic.puzzle import Puzzle, Solution
+from cutgen.logic.steps import Explanation, Fact, Step
+
+
+def explain(
+    puzzle: PuzzleArgument,
+    as_json: AsJson = False,
+    hint: Annotated[bool, typer.Option("--hint", help="Give only the first step.")] = False,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE.pdf", help="Write an illustrated PDF."),
+    ] = None,
+    paper: Paper = "a4",
+    font: Font = None,
+    mono: Mono = False,
+    time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
+) -> None:
+    """Solve a puzzle step by step as a person would, and grade it."""
+    page_format = page_format_for(paper, font)
+    sources = puzzle_sources([puzzle])
+    if output and (len(sources) > 1 or output.suffix.lower() != ".pdf"):
+        raise OptionError("output", "a walkthrough is of one puzzle, and its name ends in .pdf")
+
+    def explain_one(source: str) -> None:
+        read, deadline = read_puzzle(source, warn), Deadline(time_limit)
+        with naming(source):
+            solution = proven_solution(read, deadline)
+            # JSON always states the grade, and that takes every step.
+            explanation = explainer.explain(read, deadline, 1 if hint and not as_json else None)
+            if hint:
+                explanation = replace(explanation, steps=explanation.steps[:1])
+            if output:
+                from cutgen.files.pdf import write_pdf
+
+                pages = walkthrough_pages(
+                    read, explanation, None if hint else solution, page_format
+                )
+                title = f"{read.title or read.genre.title}, step by step"
+                write_file(output, write_pdf(pages, title, read.author, Theme(mono=mono)))
+        if as_json:
+            print(json.dumps(_record(source, read, explanation)), flush=True)
+        elif output:
+            print(output)
+        elif hint:
+            _print_hint(explanation)
+        else:
+            _print_solve(source, read, explanation, solution)
+
+    for_each(sources, explain_one)
+
+
+def _print_hint(explanation: Explanation) -> None:
+    for step in explanation.steps:
+        _print_step(step, "")
+    if not explanation.steps:
+        say("Nothing is left to deduce." if explanation.complete else "No first step was found.")
+
+
+def _print_solve(source: str, puzzle: Puzzle, explanation: Explanation, solution: Solution) -> None:
+    print(f"{source}: {kind_of(puzzle)}", "", *sketch(puzzle), "", sep="\n")
+    width = len(str(len(explanation.steps)))
+    for number, step in enumerate(explanation.steps, 1):
+        _print_step(step, f"{number:>{width}}. ")
+    print("", *sketch(puzzle, solution), "", sep="\n")
+    say(summary(explanation))
+
+
+def _print_step(step: Step, marker: str) -> None:
+    say(step.sentence, marker)
+    for index, link in enumerate(step.chain):
+        _print_step(link, f"{' ' * max(2, len(marker))}{link_letter(index)}) ")
+
+
+def _record(source: str, puzzle: Puzzle, explanation: Explanation) -> dict[str, object]:
+    return {
+        "source": source,
+        "genre": puzzle.genre.name,
+        "difficulty": explanation.difficulty,
+        "complete": explanation.complete,
+        "start": [_fact_as_json(fact, puzzle) for fact in explanation.start],
+        "steps": [_step_as_json(step, puzzle) for step in explanation.steps],
+    }
+
+
+def _step_as_json(step: Step, puzzle: Puzzle) -> dict[str, object]:
+    return {
+        "sentence": step.sentence,
+        "rule": step.rule,
+        "facts": [_fact_as_json(fact, puzzle) for fact in step.facts],
+        "clues": [mark_as_json(mark, puzzle.grid) for mark in step.clues],
+        "chain": [_step_as_json(link, puzzle) for link in step.chain],
+    }
+
+
+def _fact_as_json(fact: Fact, puzzle: Puzzle) -> dict[str, object]:
+    states = ("apart", "joined") if puzzle.genre.answer.divides else ("unshaded", "shaded")
+    return {"cells": list(map(puzzle.grid.name, fact.cells)), "state": states[fact.holds]}

@@ -1,0 +1,110 @@
+"""An explanation as pages: the puzzle, each step beside its picture, and last the solution."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from cutgen.base.wording import counted
+from cutgen.drawing.page import Page
+from cutgen.logic.genre import Answer
+from cutgen.logic.picture.handout import add_solution, name_of, puzzle_pages
+from cutgen.logic.picture.progress import draw_progress, link_letter
+from cutgen.logic.puzzle import Puzzle, Solution
+from cutgen.logic.steps import Explanation, Step
+from cutgen.paper.blocks import Block, beside, figure, stack, widened
+from cutgen.paper.flow import Flow, with_footers
+from cutgen.paper.formats import PageFormat
+from cutgen.paper.text import BODY, CAPTION
+
+_STEP = replace(BODY, scale=0.92)
+_LINK = replace(BODY, scale=0.8)
+_PICTURE_WIDTH = 66.0
+_SMALLEST_SCALE = 0.68
+_GUTTER = 7.0
+
+
+def walkthrough_pages(
+    puzzle: Puzzle, explanation: Explanation, solution: Solution | None, page_format: PageFormat
+) -> list[Page]:
+    """Without a solution, it is a hint."""
+    note = (
+        f"{summary(explanation)} They start on the next page."
+        if solution
+        else "The next page has a hint."
+    )
+    flow = Flow(page_format, spoiler=True)
+    flow.heading("Step by step" if solution else "Hint")
+    flow.paragraph(_legend(puzzle), CAPTION)
+    known = list(explanation.start)
+    for first, steps in _scenes(puzzle, explanation):
+        picture = draw_progress(puzzle, known, steps)
+        scale = min(1.0, max(_SMALLEST_SCALE, _PICTURE_WIDTH / picture.bounds.width))
+        block = figure(picture, flow.width, page_format.body.height * 0.7, scale)
+        _add_scene(flow, block, first, steps)
+        known += [fact for step in steps for fact in step.facts]
+    if solution:
+        flow.need(page_format.body.height * 0.35)
+        add_solution(flow, puzzle, solution)
+    pages = [*puzzle_pages(puzzle, page_format, note), *flow.pages()]
+    return with_footers(pages, page_format, name_of(puzzle))
+
+
+def summary(explanation: Explanation) -> str:
+    steps = explanation.steps
+    what_ifs = [step for step in steps if step.chain]
+    text = f"Graded {explanation.difficulty}: {counted(len(steps), 'step')}"
+    if what_ifs:
+        text += f", with {counted(len(what_ifs), 'what-if')}"
+    return text + ("." if explanation.complete else ", which do not reach the solution.")
+
+
+def _legend(puzzle: Puzzle) -> str:
+    marks = {
+        Answer.SHADING: "A cross marks a cell that stays unshaded.",
+        Answer.SNAKE: "A cross marks a cell that the snake avoids.",
+        Answer.CHESTS: "A cross marks a cell without a chest.",
+    }.get(puzzle.genre.answer, "A short stroke joins two cells of one region.")
+    return (
+        "R2C5 is row 2, column 5. In each picture, what is new is outlined, and the clues and "
+        f"cells that force it are tinted. {marks} A what-if shows its supposition as ?, and "
+        "letters mark what would follow."
+    )
+
+
+def _scenes(puzzle: Puzzle, explanation: Explanation) -> Iterator[tuple[int, list[Step]]]:
+    """The steps that share a picture, after the first one's number. A what-if has its own."""
+    most = max(3, puzzle.grid.height // 2)
+    first, scene = 1, list[Step]()
+    for step in explanation.steps:
+        if scene and (len(scene) == most or step.chain or scene[0].chain):
+            yield first, scene
+            first, scene = first + len(scene), []
+        scene.append(step)
+    if scene:
+        yield first, scene
+
+
+def _add_scene(flow: Flow, picture: Block, first: int, steps: list[Step]) -> None:
+    """Words that do not fit beside the picture go on below it."""
+    beside_it = picture.width < flow.width * 0.6
+    width = flow.width - (picture.width + _GUTTER) * beside_it
+    items = [
+        item
+        for number, step in enumerate(steps, first)
+        for item in _items(flow, f"{number}.", step, width, 0)
+    ]
+    level: list[Block] = []
+    while beside_it and items and stack([*level, items[0]], 1).height < flow.format.body.height / 2:
+        level.append(items.pop(0))
+    top = beside([picture, stack(level, 1)], _GUTTER, drop=0.5) if level else picture
+    flow.add(top, gap=1 if items else 0)
+    for item in items:
+        flow.add(widened(item, flow.width, "right"), gap=1)
+    flow.space(_GUTTER * 0.8)
+
+
+def _items(flow: Flow, marker: str, step: Step, width: float, depth: int) -> Iterator[Block]:
+    indent = min(depth, 4) * flow.format.type_size * 1.75
+    item = flow.setter.item(marker, step.sentence, width - indent, _LINK if depth else _STEP)
+    yield widened(item, width, "right")
+    for index, link in enumerate(step.chain):
+        yield from _items(flow, f"{link_letter(index)})", link, width, depth + 1)

@@ -46,8 +46,13 @@ def _summarise(job: Job, folder: Path) -> None:
     for heading, fact in [*job.facts, ("Preflight", "passed")]:
         print(f"  {heading + ':':<11}{fact}")
     print("Wrote:")
-    for name in _shortened(list(job.files)):
-        print(f"  {folder / name if name in job.files else name}")
+    for line in _shortened([f"{folder / name}{_quantity(job, name)}" for name in job.files]):
+        print(f"  {line}")
+
+
+def _quantity(job: Job, file_name: str) -> str:
+    sheet = job.sheets.get(file_name.removesuffix(".dxf"))
+    return f" (cut {sheet.quantity:,})" if sheet and sheet.quantity > 1 else ""
 
 
 def _preflight_warnings(job: Job) -> list[str]:

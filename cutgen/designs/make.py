@@ -17,7 +17,8 @@ from cutgen.files.pdf import write_pdf
 from cutgen.paper.flow import with_footers
 from cutgen.paper.formats import PAPERS
 from cutgen.workshop.cut_files import sheet_dxf, sheet_svg
-from cutgen.workshop.job_sheet import job_facts, job_sheet
+from cutgen.workshop.job_facts import job_facts
+from cutgen.workshop.job_sheet import job_sheet
 from cutgen.workshop.layout import lay_out
 from cutgen.workshop.options import ShopOptions
 from cutgen.workshop.pieces import Set, label_warnings, plan_sets
@@ -69,11 +70,12 @@ class Job:
     @cached_property
     def reports(self) -> dict[str, Report]:
         """The preflight of each DXF, by its file name."""
-        checked: dict[bytes, Report] = {}
-        for name, content in self._dxfs.items():
-            if content not in checked:
-                checked[content] = preflight(content, name, self.shop.options.sheet, unit="mm")
-        return {name: checked[content] for name, content in self._dxfs.items()}
+        checked: dict[Sheet, Report] = {}
+        for name, sheet in self.sheets.items():
+            if sheet not in checked:
+                content, size = self._dxfs[sheet], self.shop.options.sheet
+                checked[sheet] = preflight(content, f"{name}.dxf", size, unit="mm")
+        return {f"{name}.dxf": checked[sheet] for name, sheet in self.sheets.items()}
 
     @cached_property
     def cut_files(self) -> dict[str, bytes]:
@@ -81,9 +83,10 @@ class Job:
         for name, report in self.reports.items():
             if not report.passed:
                 raise ProofError(f"{name} fails preflight, so nothing was made: {report.errors[0]}")
+        svgs = {sheet: sheet_svg(sheet) for sheet in self._dxfs}
         files: dict[str, bytes] = {}
         for name, sheet in self.sheets.items():
-            files |= {f"{name}.dxf": self._dxfs[f"{name}.dxf"], f"{name}.svg": sheet_svg(sheet)}
+            files |= {f"{name}.dxf": self._dxfs[sheet], f"{name}.svg": svgs[sheet]}
         return files
 
     @cached_property
@@ -111,8 +114,8 @@ class Job:
         return bool(re.fullmatch(rf"{self.name}(-(sheet|part)-\d+)?\.(dxf|svg)", file_name))
 
     @cached_property
-    def _dxfs(self) -> dict[str, bytes]:
-        return {f"{name}.dxf": sheet_dxf(sheet) for name, sheet in self.sheets.items()}
+    def _dxfs(self) -> dict[Sheet, bytes]:
+        return {sheet: sheet_dxf(sheet) for sheet in dict.fromkeys(self.sheets.values())}
 
 
 def _split(

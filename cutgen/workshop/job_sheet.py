@@ -4,20 +4,24 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import groupby
 
-from cutgen.base.lengths import format_number, format_size
+from cutgen.base.lengths import format_size
+from cutgen.base.wording import counted
 from cutgen.drawing.page import Page
-from cutgen.drawing.shapes import Curve
-from cutgen.paper.blocks import figure, stack
+from cutgen.paper.blocks import Block, figure, stack
 from cutgen.paper.flow import Flow
 from cutgen.paper.formats import PageFormat
 from cutgen.paper.text import BODY, CAPTION
+from cutgen.workshop.job_facts import job_facts
 from cutgen.workshop.pieces import Set
 from cutgen.workshop.sheet_picture import sheet_picture
 from cutgen.workshop.sheets import Sheet
 
-_MOST_PART_ROWS = 14
-_MOST_DETAILED_PICTURES = 4
+_MOST_PART_ROWS = 10
+_LOWEST_PICTURE, _CAPTION_ROOM = 28.0, 14.0
+_SMALLEST_SCALE_FOR_ENGRAVING = 0.3
 
 
 def job_sheet(
@@ -27,87 +31,75 @@ def job_sheet(
     command: str,
     page_format: PageFormat,
 ) -> list[Page]:
-    """`sheets` are by the name of their file."""
-    flow = Flow(page_format)
-    flow.heading("Job sheet for the laser")
-    flow.table(job_facts(list(sheets.values())), (1, 4.4))
-    _add_pictures(flow, sheets)
-    flow.subheading("Parts")
-    flow.table(_part_rows(sets), (3, 1, 2), ("Part", "Number", "Finished size"))
-    if next(iter(sheets.values())).shop.options.names and sets[0].kit is not sets[-1].kit:
-        _add_names(flow, sets)
-    flow.subheading("Cutting and assembly")
-    flow.items([*_cutting_steps(sheets), *assembly_steps], numbered=True)
-    flow.subheading("To make the same files again")
-    flow.paragraph(_in_font(command), replace(BODY, scale=0.85))
-    return flow.pages()
+    """`sheets` are by the name of their file. The pictures take what room the words leave."""
+    facts = [(heading, _in_font(fact)) for heading, fact in job_facts(list(sheets.values()))]
+    parts, steps = _part_rows(sets), [*_cutting_steps(sheets), *assembly_steps]
+
+    def written(room_for_pictures: float | None) -> Flow:
+        flow = Flow(page_format)
+        flow.heading("Job sheet for the laser")
+        flow.table(facts, (1, 5.5))
+        if room_for_pictures is not None:
+            _add_pictures(flow, sheets, room_for_pictures)
+        flow.table(parts, (3, 1, 2), ("Part", "Number", "Finished size"))
+        if next(iter(sheets.values())).shop.options.names and sets[0].kit is not sets[-1].kit:
+            _add_names(flow, sets)
+        flow.subheading("Cutting and assembly")
+        flow.items(steps, numbered=True)
+        flow.subheading("To make the same files again")
+        flow.paragraph(_in_font(command), replace(BODY, scale=0.85))
+        return flow
+
+    return written(written(None).room - 4 * page_format.type_size).pages()
 
 
-def job_facts(sheets: Sequence[Sheet]) -> list[tuple[str, str]]:
-    shop = sheets[0].shop
-    material = shop.material
-    cut = sum(_length(sheet.cutting) * sheet.quantity for sheet in sheets)
-    engraved = sum(_length(sheet.engraving) * sheet.quantity for sheet in sheets)
-    seconds = cut / material.cut_speed + engraved / material.engrave_speed
-    return [
-        (
-            "Material",
-            _in_font(f"{format_number(material.thickness)} mm {material.title or 'thick'}"),
-        ),
-        ("Layout", describe_layout(sheets)),
-        ("Kerf", shop.kerf_note),
-        ("Cut", f"{_metres(cut)} in {shop.profile.cut_colour}, at {material.cut_speed:g} mm/s"),
-        (
-            "Engrave",
-            f"{_metres(engraved)} in {shop.profile.engrave_colour}, "
-            f"at {material.engrave_speed:g} mm/s"
-            if engraved
-            else "nothing",
-        ),
-        ("Time", f"about {_duration(seconds)} at those speeds, plus the moves between lines"),
+def _add_pictures(flow: Flow, sheets: Mapping[str, Sheet], room: float) -> None:
+    """A run of sheets that are laid out alike shares one picture."""
+    runs = [
+        list(names)
+        for _, names in groupby(
+            sheets, lambda name: [each.cuts for each in sheets[name].placements]
+        )
     ]
+    columns, height = _gallery(flow, [sheets[names[0]] for names in runs], room)
+    width = flow.column_width(columns)
+    blocks = [_picture(flow, names, sheets[names[0]], width, height) for names in runs]
+    flow.gallery(blocks, columns)
 
 
-def describe_layout(sheets: Sequence[Sheet]) -> str:
-    first = sheets[0]
-    parts = _counted(sum(sheet.part_count * sheet.quantity for sheet in sheets), "part")
-    if first.shop.profile.one_part_per_file:
-        area = sum(sheet.part_area * sheet.quantity for sheet in sheets)
-        return f"{parts} in {_counted(len(sheets), 'file')}, {area / 100:,.0f} cm² in all"
-    use = sum(sheet.part_area for sheet in sheets) / (len(sheets) * first.width * first.height)
-    size = format_size(first.width, first.height)
-    if first.shop.options.sheet:
-        return f"{parts} on {_counted(len(sheets), 'sheet')} of {size}, {use:.0%} used"
-    return f"{parts} on {size} with the margin, {use:.0%} used"
+def _gallery(flow: Flow, sheets: list[Sheet], room: float) -> tuple[int, float]:
+    """The columns and the height that give the largest pictures on this page, or on one more."""
+    widest, tallest = max(each.width for each in sheets), max(each.height for each in sheets)
+
+    def height(columns: int, room: float) -> float:
+        row = room / math.ceil(len(sheets) / columns) - _CAPTION_ROOM
+        return min(row, flow.column_width(columns) * tallest / widest)
+
+    for space in (room, room + flow.format.body.height * 0.7):
+        columns = max(range(1, min(len(sheets), 4) + 1), key=partial(height, room=space))
+        if height(columns, space) >= min(_LOWEST_PICTURE, height(min(len(sheets), 3), math.inf)):
+            return columns, min(height(columns, space), flow.room - _CAPTION_ROOM)
+    return 3, flow.column_width(3)
 
 
-def _add_pictures(flow: Flow, sheets: Mapping[str, Sheet]) -> None:
-    """Sheets that are laid out alike share a picture."""
-    alike: dict[object, list[str]] = {}
-    for name, sheet in sheets.items():
-        alike.setdefault(tuple(each.cuts for each in sheet.placements), []).append(name)
-    columns = min(len(alike), 3 if len(alike) > _MOST_DETAILED_PICTURES else 2)
-    width, blocks = flow.column_width(columns), []
-    for names in alike.values():
-        sheet = sheets[names[0]]
-        scale = min(1.0, width / sheet.width, 62 / sheet.height)
-        picture = sheet_picture(sheet, scale, len(alike) <= _MOST_DETAILED_PICTURES)
-        caption = flow.setter.paragraph(_caption(names, sheet), width, CAPTION, "center")
-        blocks.append(stack([figure(picture), caption], 1.5, "center"))
-    flow.gallery(blocks, columns, gap=4)
+def _picture(flow: Flow, names: list[str], sheet: Sheet, width: float, height: float) -> Block:
+    scale = min(1.0, width / sheet.width, height / sheet.height)
+    picture = sheet_picture(sheet, scale, scale >= _SMALLEST_SCALE_FOR_ENGRAVING)
+    caption = flow.setter.paragraph(_caption(names, sheet), width, CAPTION, "center")
+    return stack([figure(picture), caption], 1.5, "center")
 
 
 def _caption(names: list[str], sheet: Sheet) -> str:
     files = names[0] if len(names) == 1 else f"{names[0]} to {names[-1].rpartition('-')[2]}"
     if sheet.shop.profile.one_part_per_file:
-        return f"{files}: cut {sheet.quantity}"
+        return f"{files}: cut {sheet.quantity:,}"
     hidden = any(each.cuts.seams for each in sheet.placements)
-    note = ". The shared cuts are not shown, since they are the solution" * hidden
-    return f"{files}: {_counted(sheet.part_count, 'part')}{' each' * (len(names) > 1)}{note}"
+    note = ", shown without the cuts that give the solution away" * hidden
+    return f"{files}: {counted(sheet.part_count, 'part')}{' each' * (len(names) > 1)}{note}"
 
 
 def _part_rows(sets: Sequence[Set]) -> list[tuple[str, str, str]]:
-    """Every part of every set where that is a short list, and else the largest of each name."""
+    """One row for each name, and one for all the rest where the list is long."""
     counts: Counter[str] = Counter()
     sizes: dict[str, set[tuple[float, float]]] = {}
     for part in (part for each in sets for part in each.kit.parts):
@@ -152,7 +144,7 @@ def _cutting_steps(sheets: Mapping[str, Sheet]) -> list[str]:
     ]
     if shop.options.grain and shop.options.sheet:
         steps.append("Lay the sheet with its grain running left to right.")
-    if shop.profile.engrave and any(sheet.engraving for sheet in sheets.values()):
+    if any(sheet.engraving for sheet in sheets.values()):
         steps.append(
             f"Engrave the {shop.profile.engrave_colour} lines first. Then cut the "
             f"{shop.profile.cut_colour} ones, inner lines before outer."
@@ -169,21 +161,4 @@ def _cutting_steps(sheets: Mapping[str, Sheet]) -> list[str]:
 
 def _in_font(text: str) -> str:
     """A path may hold any character, and is no reason to refuse a job."""
-    return "".join(each if BODY.face.has(each) else "\ufffd" for each in text)
-
-
-def _length(curves: list[Curve]) -> float:
-    return sum(curve.length for curve in curves)
-
-
-def _metres(length: float) -> str:
-    return f"{length / 1000:,.2f} m"
-
-
-def _duration(seconds: float) -> str:
-    hours, minutes = divmod(math.ceil(seconds / 60), 60)
-    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return "".join(each if BODY.face.has(each) or each in "\t\r\n" else "\ufffd" for each in text)

@@ -23,6 +23,9 @@ from cutgen.workshop.pieces import Piece, Set
 from cutgen.workshop.sheets import Placement, Sheet
 from cutgen.workshop.shop import Shop
 
+# In points. Preflight reads a file of this size in any profile, and so should a laser program.
+_BULKIEST_FILE = 450_000
+
 
 class _Item(NamedTuple):
     piece: Piece
@@ -30,27 +33,41 @@ class _Item(NamedTuple):
 
 
 def lay_out(sets: Sequence[Set], shop: Shop) -> list[Sheet]:
-    items = [_Item(piece, each.label) for each in sets for piece in each.pieces]
-    planner = _Planner(items, shop)
+    """Sheets that come out the same are one object, so that their files are made once."""
+    planner = _Planner(_items(sets), shop)
     if shop.profile.one_part_per_file:
         return planner.one_by_one()
     if shop.options.sheet is None:
-        return [planner.tidy(items)]
+        tidy = cache(planner.tidy)
+        return [tidy(batch) for batch in _batches(sets)]
     # A single set has no sheet to save, and nesting might set its pieces together as solved.
     if len(sets) == 1 and (sheet := planner.tidy_on_sheet(*shop.options.sheet)):
         return [sheet]
     return planner.nested(*shop.options.sheet)
 
 
+def _items(sets: Sequence[Set]) -> tuple[_Item, ...]:
+    return tuple(_Item(piece, each.label) for each in sets for piece in each.pieces)
+
+
+def _batches(sets: Sequence[Set]) -> list[tuple[_Item, ...]]:
+    """Whole sets, as many as one file can hold."""
+    if len(sets) == 1:
+        return [_items(sets)]
+    bulkiest = max(sum(piece.bulk(each.label) for piece in each.pieces) for each in sets)
+    size = max(1, _BULKIEST_FILE // bulkiest)
+    return [_items(sets[first : first + size]) for first in range(0, len(sets), size)]
+
+
 class _Planner:
-    def __init__(self, items: list[_Item], shop: Shop) -> None:
+    def __init__(self, items: Sequence[_Item], shop: Shop) -> None:
         self._items, self._shop = items, shop
         self._gap, self._margin = shop.options.gap, shop.options.margin
         self._turned = cache(self._turn)
         for cuts, name in {item.piece.cuts: item.piece.name for item in items}.items():
             check_kerf(cuts, shop.kerf, name)
 
-    def tidy(self, items: list[_Item], widest: float = math.inf) -> Sheet:
+    def tidy(self, items: Sequence[_Item], widest: float = math.inf) -> Sheet:
         boxes = [self._turned(item.piece.cuts, 0).outline.bounds for item in items]
         shifts = in_rows(boxes, min(widest, tidy_width(boxes, self._gap)), self._gap)
         placements = [
@@ -83,14 +100,24 @@ class _Planner:
         shapes = [Shape(self._footprints(each[0].piece, room), len(each)) for each in queues]
         # Each footprint carries half a gap, which may reach into the margin.
         half = self._gap / 2
-        sheets = []
+        filled, sheets = cache(self._filled), []
         for spots in nest(shapes, room[0] + self._gap, room[1] + self._gap):
             placements = [
                 self._place(queues[shape].popleft(), degrees, (dx - half, dy - half), depth)
                 for shape, degrees, dx, dy, depth in spots
             ]
-            sheets.append(Sheet(width, height, tuple(placements), self._shop))
+            sheets.append(filled(width, height, tuple(placements)))
         return sheets
+
+    def _filled(self, width: float, height: float, placements: tuple[Placement, ...]) -> Sheet:
+        excess = sum(each.piece.bulk(each.label) for each in placements) / _BULKIEST_FILE
+        if excess > 1:
+            raise OptionError(
+                "sheet",
+                f"{len(placements):,} parts on one sheet are too many lines for one file; "
+                f"about {int(len(placements) / excess):,} would work, on a smaller sheet",
+            )
+        return Sheet(width, height, placements, self._shop)
 
     def _place(self, item: _Item, degrees: float, shift: Point, depth: int = 0) -> Placement:
         dx, dy = (each + self._margin for each in shift)

@@ -35,6 +35,9 @@ class Preset(Kind[str]):
             raise InputError(f"'{text}' is neither a known name nor a .toml file; {hint}")
         return text
 
+    def is_path(self, value: str) -> bool:
+        return value not in self.choices
+
     def path(self, value: str) -> Path:
         return shipped(self.folder).get(value) or Path(value)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from cutgen.base.errors import InputError, OptionError
@@ -16,6 +17,7 @@ from cutgen.workshop.options import MOST_SETS, ShopOptions
 from cutgen.workshop.seams import joined
 
 MOST_PARTS = 50_000
+_POINTS_A_CURVE, _POINTS_A_LETTER = 3, 30
 _LABEL_SIZES = 1.5, 7.0
 """The smallest type that a beam leaves readable, and the largest that is wanted."""
 
@@ -35,6 +37,15 @@ class Piece:
             for part, move in self.members
             for curve in as_curves(Drawing.of(part.decoration, _label(label, part.label_box)))
         ]
+
+    def bulk(self, label: str) -> int:
+        """Roughly how many points it adds to a file."""
+        return self._bare_bulk + _POINTS_A_LETTER * len(label) * len(self.members)
+
+    @cached_property
+    def _bare_bulk(self) -> int:
+        curves = [*self.engraving(""), self.cuts.outline, *self.cuts.holes, *self.cuts.seams]
+        return sum(_POINTS_A_CURVE + len(curve.flattened(0.005)) for curve in curves)
 
 
 class Set(NamedTuple):

@@ -26,7 +26,7 @@ class Placement(NamedTuple):
         return [curve.transformed(self.move) for curve in self.piece.engraving(self.label)]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sheet:
     width: float
     height: float
@@ -50,6 +50,14 @@ class Sheet:
     @cached_property
     def part_area(self) -> float:
         return sum(each.piece.cuts.polygon().area for each in self.placements)
+
+    @cached_property
+    def cut_length(self) -> float:
+        return sum(curve.length for curve in self.cutting)
+
+    @cached_property
+    def engraved_length(self) -> float:
+        return sum(curve.length for curve in self.engraving)
 
     @cached_property
     def engraving(self) -> list[Curve]:

@@ -27,7 +27,7 @@ def set_up(options: ShopOptions, gauge: bool = False) -> Shop:
     material, profile = _material(options), load_profile(options.profile)
     the_profile = f"the profile {Path(options.profile).stem}"
     bans: list[tuple[bool, str, tuple[str, ...]]] = [
-        (gauge, "a gauge is cut as drawn", ("kerf", "kerf_y", "tabs")),
+        (gauge, "a test piece is cut as drawn", ("kerf", "kerf_y", "tabs")),
         (
             not profile.compensate,
             f"{the_profile} leaves the kerf to the machine",

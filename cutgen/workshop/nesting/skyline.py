@@ -28,7 +28,7 @@ def fill(
     floor = numpy.zeros(scale.columns, numpy.int16)
     spaces, drops = [Space(0, floor, floor + numpy.int16(LEVELS))], []
     for tier in tiers:
-        untried = spaces.copy()
+        untried = sorted(spaces, key=lambda each: each.depth)
         while untried:
             space = untried.pop()
             candidates = _candidates(space, tier, wanted)

@@ -61,7 +61,7 @@ def preflight(
 
 
 def _check(name: str, options: PreflightOptions) -> Report:
-    from cutgen.files.dxf_reader import MOST_BYTES
+    from cutgen.files.dxf_loader import MOST_BYTES
     from cutgen.workshop.preflight import preflight
 
     if Path(name).is_dir():

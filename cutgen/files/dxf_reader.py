@@ -1,16 +1,12 @@
 """Any program's DXF as plain polylines, in the file's own unit."""
 
-import logging
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from io import BytesIO
 from typing import Any, NamedTuple
 
 import numpy
-from ezdxf import recover
 from ezdxf.document import Drawing as Document
-from ezdxf.lldxf.tagger import binary_tags_loader
 from ezdxf.math import Matrix44
 from ezdxf.path import make_path
 from numpy.typing import NDArray
@@ -20,8 +16,8 @@ from cutgen.base.lengths import INCH
 from cutgen.drawing.plane import Point
 from cutgen.drawing.roles import CUT
 from cutgen.drawing.shapes import FLATNESS, Circle, Path
+from cutgen.files.dxf_loader import load_document
 
-MOST_BYTES = 50_000_000
 MOST_ENTITIES = 200_000
 MOST_POINTS = 3_000_000
 DEEPEST_BLOCK = 32
@@ -45,9 +41,6 @@ _BY_BLOCK, _BY_LAYER, _WHITE = 0, 256, 7
 _TEXTS = {"TEXT", "MTEXT", "ATTRIB", "DIMENSION", "ARC_DIMENSION", "MULTILEADER", "MLEADER"}
 _CURVES = {"LINE", "LWPOLYLINE", "CIRCLE", "ARC", "ELLIPSE", "SPLINE", "SOLID", "TRACE", "3DFACE"}
 _NEVER_DRAWN = {"ATTDEF", "VIEWPORT"}
-
-# ezdxf logs each flaw that it repairs; without a handler Python would print them all.
-logging.getLogger("ezdxf").addHandler(logging.NullHandler())
 
 
 class Pen(NamedTuple):
@@ -84,34 +77,12 @@ class DxfContent:
 def read_dxf(content: bytes, source: str, unit: str | None = None) -> DxfContent:
     """The model space with its blocks expanded. A `unit` given here overrules the file."""
     try:
-        return _Reader(_load(content), unit).read()
+        return _Reader(load_document(content), unit).read()
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
     except Exception as error:  # ezdxf raises nearly anything on a damaged file.
         cause = " ".join(str(error).split())[:200] or type(error).__name__
         raise InputError(f"{source}: cannot be read as a DXF file ({cause})") from None
-
-
-def _load(content: bytes) -> Document:
-    if len(content) > MOST_BYTES:
-        raise InputError(f"is larger than the limit of {MOST_BYTES // 10**6} MB")
-    if content.startswith(b"AutoCAD Binary DXF"):
-        return Document.load(binary_tags_loader(content))
-    if content.startswith(b"AC10"):
-        raise InputError("is a DWG file; export it as DXF")
-    if content.startswith((b"\xff\xfe", b"\xfe\xff")):
-        content = content.decode("utf-16").encode()
-    content = content.removeprefix(b"\xef\xbb\xbf")
-    if b"\n" not in content:
-        content = content.replace(b"\r", b"\n")
-    if b"SECTION" not in content:
-        raise InputError("is not a DXF file" if content.strip() else "is empty")
-    if b"EOF" not in content[content.rfind(b"SECTION") :]:
-        raise InputError("is cut short: its EOF mark is missing; export it again")
-    # Not recover.read, whose audit would silently drop the very entities to be reported.
-    document = Document()
-    document._load_section_dict(recover.Recover.run(BytesIO(content)).section_dict)
-    return document
 
 
 class _Reader:

@@ -1,0 +1,261 @@
+"""A confirmed logic puzzle as an engraved board, with the pieces to solve it on."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from cutgen.base.deadline import DEFAULT_TIME_LIMIT, Deadline
+from cutgen.base.errors import InputError, LimitError, ProofError, suggest
+from cutgen.base.kinds import Kind, Length, Number, plain_name
+from cutgen.base.options import option
+from cutgen.base.templates import shipped
+from cutgen.designs.design import Design, Leaflet, Product
+from cutgen.drawing.parts import Kit, Part
+from cutgen.drawing.plane import ORIGIN, Box, Move
+from cutgen.drawing.roles import CUT, ENGRAVE, Ink, Role
+from cutgen.drawing.shapes import Circle, Drawing, Path, Shape, Text, line, rectangle
+from cutgen.drawing.typeface import SERIF
+from cutgen.logic.formats import is_link, parse_puzzle, read_puzzle
+from cutgen.logic.genre import Answer
+from cutgen.logic.picture import CELL, draw_puzzle, inks
+from cutgen.logic.picture.handout import name_of, puzzle_pages, solution_pages
+from cutgen.logic.picture.layout import square
+from cutgen.logic.picture.treasure import chest
+from cutgen.logic.puzzle import Puzzle, Solution
+from cutgen.paper.blocks import beside, figure, stack
+from cutgen.paper.flow import Flow
+from cutgen.paper.formats import PageFormat
+from cutgen.paper.text import CAPTION, TITLE
+
+if TYPE_CHECKING:
+    from shapely.geometry.base import BaseGeometry
+
+MOST_CELLS = 900
+
+# Everything is drawn for the picture's cell of 10 mm, and scaled at the end.
+_RIM = 4.0
+_NAME_STRIP = 6.0
+_TILE = square(ORIGIN, 9)
+_WINDOW = Circle(ORIGIN, 3.2, CUT)
+_HATCH_STEP = 2.0
+
+_WOOD = Role("wood", Ink("#6b4a2b", "#ecd3a6"))
+_HOLE = Role("hole", Ink("#6b4a2b", "#ffffff"))
+_BURN = Role("burn", Ink("#4a3018", width=0.25))
+
+
+class PuzzleSource(Kind[str]):
+    """A sample's name, a link, the text of a puzzle file, or else the path of one."""
+
+    metavar = "PUZZLE"
+    names_file = True
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return tuple(shipped("puzzles"))
+
+    def read(self, text: str) -> str:
+        if not text.strip():
+            raise InputError("is empty; give a puzzle file, a link or a genre's name")
+        return plain_name(text) if plain_name(text) in self.choices else text
+
+    def is_path(self, value: str) -> bool:
+        is_text = re.search(r"""\n|=\s*["']""", value)
+        return not (value in self.choices or is_text or is_link(value))
+
+    def load(self, value: str, warn: Callable[[str], None]) -> Puzzle:
+        if value in self.choices:
+            return read_puzzle(shipped("puzzles")[value])
+        if not self.is_path(value):
+            return parse_puzzle(value, warn=warn)
+        try:
+            return read_puzzle(value, warn)
+        except InputError as error:
+            if not re.fullmatch(r"[\w -]+: there is no such file", str(error)):
+                raise
+            raise InputError(f"{error} or sample; {suggest(value, self.choices)}") from None
+
+
+_SOURCE = PuzzleSource()
+
+
+@dataclass(frozen=True)
+class GridOptions:
+    puzzle: str = option(
+        _SOURCE,
+        "heyawake",
+        "A puzzle file, a puzz.link link, or a genre's name for its sample.",
+        positional=True,
+    )
+    cell: float = option(Length(10, 50), 15.0, "The side of one cell.")
+    time_limit: float = option(
+        Number(0.001, 86_400, "s"), DEFAULT_TIME_LIMIT, "For proving that it has one solution."
+    )
+
+
+def build(options: GridOptions) -> Product:
+    warnings: list[str] = []
+    puzzle = _SOURCE.load(options.puzzle, warnings.append)
+    solution = _solution(puzzle, options)
+    pieces, usage = _pieces(puzzle)
+    scale = Move(scale=options.cell / CELL)
+    parts = tuple(part.transformed(scale) for part in (_board(puzzle), *pieces) if part.quantity)
+    grid, kind = puzzle.grid, "sample " * (options.puzzle in _SOURCE.choices)
+    about = f"{grid.width} x {grid.height} {puzzle.genre.title}"
+    return Product(
+        name_of(puzzle),
+        (Kit(name_of(puzzle), parts),),
+        leaflet=partial(_leaflet, puzzle, solution, parts, usage),
+        picture=partial(_picture, parts),
+        solution=partial(draw_puzzle, puzzle, solution),
+        assembly_steps=(
+            "Nothing is glued. Sand off the scorch marks, and keep the pieces in a bag.",
+        ),
+        facts=(f"This {kind}{about} has exactly one solution.",),
+        warnings=tuple(warnings),
+    )
+
+
+def _solution(puzzle: Puzzle, options: GridOptions) -> Solution:
+    from cutgen.logic.confirm import proven_solution
+
+    name = options.puzzle if _SOURCE.is_path(options.puzzle) else name_of(puzzle)
+    if (cells := puzzle.grid.size) > MOST_CELLS:
+        raise InputError(f"{name}: a board has at most {MOST_CELLS} cells, not {cells:,}")
+    try:
+        return proven_solution(puzzle, Deadline(options.time_limit))
+    except (ProofError, LimitError) as error:
+        raise type(error)(f"{name}: {error}, so no board was made") from None
+
+
+def _board(puzzle: Puzzle) -> Part:
+    picture = draw_puzzle(puzzle)
+    field = picture.bounds
+    edge = field.grown(_RIM)._replace(bottom=field.bottom - _NAME_STRIP - _RIM / 2)
+    baseline, room = field.bottom - _NAME_STRIP + 0.5, field.width * 0.62
+    size = min(3.6, room / (SERIF.width(name_of(puzzle), 1) or 1))
+    title = Text(name_of(puzzle), (field.left, baseline), size, ENGRAVE, face=SERIF)
+    label_box = Box(field.right - field.width / 3, baseline - 0.5, field.right, baseline + 3.3)
+    decoration = Drawing.of(_engraved(picture), title).in_role(ENGRAVE)
+    return Part("board", rectangle(edge, CUT, 2.5), (), decoration, label_box=label_box)
+
+
+def _engraved(picture: Drawing) -> Iterator[Shape]:
+    """A laser draws only thin lines: thick ones are built up from several, dark cells hatched."""
+    import shapely
+
+    from cutgen.drawing.geometry import to_line, to_paths, to_polygon
+
+    thick, dark, clear = [], [], []
+    for shape in picture:
+        if isinstance(shape, Path) and shape.role in (inks.FRAME, inks.BORDER):
+            thick.append(to_line(shape))
+        elif isinstance(shape, Path) and shape.role is inks.DARK_GIVEN:
+            dark.append(to_polygon(shape))
+        else:
+            yield shape
+            if not isinstance(shape, Path):
+                clear.append(shapely.box(*shape.bounds.grown(0.3)))
+    for reach in (0.15, 0.3, 0.45):
+        band = shapely.union_all(
+            shapely.buffer(thick, reach, cap_style="square", join_style="mitre")
+        )
+        yield from to_paths(band.simplify(1e-6).normalize(), ENGRAVE)
+    for cell in dark:
+        yield from _hatched(cell.difference(shapely.union_all(clear)))
+
+
+def _hatched(area: BaseGeometry) -> Iterator[Path]:
+    from cutgen.drawing.geometry import to_line, to_paths
+
+    x, y = Box(*area.bounds).center
+    for step in range(-4, 5):
+        middle = x + step * _HATCH_STEP
+        slant = line((middle - CELL, y - CELL), (middle + CELL, y + CELL), ENGRAVE)
+        yield from (path for path in to_paths(to_line(slant) & area, ENGRAVE) if path.length > 0.3)
+
+
+def _pieces(puzzle: Puzzle) -> tuple[list[Part], str]:
+    """The pieces and how to play with them. Their number follows from the unsolved puzzle."""
+    grid, answer = puzzle.grid, puzzle.genre.answer
+    if answer.divides:
+        outline = rectangle(Box(0, 0, 8, 1.8), CUT)
+        return [Part("fence", outline, quantity=len(list(grid.pairs())))], (
+            "Lay a fence on the line between two cells that belong to different regions. There "
+            "is one for every line, so their number tells you nothing."
+        )
+    if answer is Answer.CHESTS:
+        picture = chest(ORIGIN, ENGRAVE).scaled(0.8).in_role(ENGRAVE)
+        return [Part("chest", Circle(ORIGIN, 4.5, CUT), (), picture, grid.width)], (
+            "Lay a chest on each cell that holds one."
+        )
+    return _tiles(puzzle)
+
+
+def _tiles(puzzle: Puzzle) -> tuple[list[Part], str]:
+    from cutgen.drawing.geometry import to_polygon
+
+    is_snake = puzzle.genre.answer is Answer.SNAKE
+    written = {mark.place for mark in puzzle.marks if not mark.outside}
+    # A room's clue and a snake's end may be shaded, and must then still show.
+    windows = len(puzzle.clues) if is_snake or puzzle.genre.regions else 0
+    outline = rectangle(_TILE, CUT, 0.8)
+    face = to_polygon(outline).buffer(-0.4)
+    rim = face - to_polygon(_WINDOW).buffer(0.2)
+    tiles = [
+        Part("tile", outline, (), Drawing.of(_hatched(face)), puzzle.grid.size - len(written)),
+        Part("window tile", outline, (_WINDOW,), Drawing.of(_hatched(rim)), windows),
+    ]
+    shaded = "part of the snake" if is_snake else "shaded"
+    usage = (
+        f"Lay a tile striped side up on a cell that is {shaded}, and plain side up on one that "
+        "you know is not. There is one for every empty cell, so their number tells you nothing."
+    )
+    return tiles, usage + " A window tile lets a clue show through." * bool(windows)
+
+
+def _picture(parts: tuple[Part, ...]) -> Drawing:
+    """The board, and below it a few of each piece."""
+    board, *pieces = parts
+    few = [figure(_in_wood(part)) for part in pieces for _ in range(min(3, part.quantity))]
+    return stack([figure(_in_wood(board)), beside(few, 3)], 5, "center").drawing
+
+
+def _in_wood(part: Part) -> Drawing:
+    body = replace(part.outline, role=_WOOD)
+    return Drawing.of(body, Drawing.of(part.holes).in_role(_HOLE), part.decoration.in_role(_BURN))
+
+
+def _leaflet(
+    puzzle: Puzzle, solution: Solution, parts: tuple[Part, ...], usage: str, paper: PageFormat
+) -> Leaflet:
+    flow, genre = Flow(paper), puzzle.genre
+    flow.add(flow.setter.fitted(name_of(puzzle), flow.width, 1, TITLE, "center"), gap=1)
+    flow.bookmark(name_of(puzzle))
+    byline = f" by {puzzle.author}" if puzzle.author else ""
+    flow.paragraph(f"A wooden {genre.title} puzzle{byline}", CAPTION, "center")
+    words = stack(
+        [*flow.setter.items(genre.text, flow.width), flow.setter.paragraph(usage, flow.width)]
+    )
+    height = max(flow.room - words.height - 13 * paper.type_size, flow.room / 3)
+    flow.add(figure(_picture(parts), flow.width - 1, height, scale=1.6))
+    flow.subheading("Rules")
+    flow.items(genre.text)
+    flow.subheading("On the board")
+    flow.paragraph(usage)
+    return Leaflet(
+        flow.pages(), puzzle_pages(puzzle, paper), solution_pages(puzzle, solution, paper)
+    )
+
+
+DESIGN = Design(
+    "grid",
+    "Logic grid board",
+    "A confirmed logic puzzle as an engraved board with its tiles or markers.",
+    GridOptions,
+    build,
+)

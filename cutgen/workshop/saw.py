@@ -136,10 +136,11 @@ def _steps(parts: tuple[Part, ...], thickness: float) -> Iterator[str]:
     if any(part.decoration.shapes for part in parts):
         yield "Trace, burn or carve the decoration while the blank is still easy to hold."
     drilled = [hole for hole in holes if isinstance(hole, Circle) and is_drilled(hole)]
-    for diameter in sorted({round(2 * hole.radius, 1) for hole in drilled}):
+    if diameters := sorted({round(2 * hole.radius, 1) for hole in drilled}):
+        bits = "; ".join(f"Ø {diameter:g} with a {bit_for(diameter)}" for diameter in diameters)
         yield (
-            f"The pattern is also the drilling template: punch each Ø {diameter:g} centre, "
-            f"then drill through into scrap wood with a {bit_for(diameter)}."
+            "The pattern is also the drilling template. Punch each centre, and drill through "
+            f"into scrap wood: {bits}."
         )
     if len(drilled) < len(holes):
         yield (

@@ -35,13 +35,14 @@ class Blank:
     def take(self, piece: Piece, tidy: bool = False) -> bool:
         """Add the piece to a row, if there is room; to be tidy, only beside its own size."""
         width, height = piece.block.width, piece.block.height
+        spare = self.height - _ARROW_STRIP + _GAP - sum(_height(row) + _GAP for row in self.rows)
         for row in self.rows:
             fits = sum(each.block.width + _GAP for each in row) + width <= self.width
-            if fits and not (tidy and _height(row) > 2 * height):
+            alike = _height(row) <= 2 * height
+            if fits and height - _height(row) <= max(0, spare) and (alike or not tidy):
                 row.append(piece)
                 return True
-        taken = sum(_height(row) + _GAP for row in self.rows) + _ARROW_STRIP
-        if fits := width <= self.width and taken + height <= self.height:
+        if fits := width <= self.width and height + _GAP <= spare:
             self.rows.append([piece])
         return fits
 
@@ -59,12 +60,10 @@ class Blank:
 
 def set_out(parts: Sequence[Part], room: Box, first_height: float) -> list[Blank]:
     """The first blank shares a page with the guide, and may stay empty."""
-    pieces = sorted(_pieces(parts, room), key=lambda piece: -piece.block.height)
-    blanks = [Blank(room.width, first_height)]
-    for piece in pieces:
-        if not any(blank.take(piece, tidy) for tidy in (True, False) for blank in blanks):
-            blanks.append(_blank_for(piece, room))
-    return [blanks[0], *sorted(blanks[1:], key=lambda blank: min(blank.numbers))]
+    pieces = list(_pieces(parts, room))
+    tallest_first = sorted(pieces, key=lambda piece: -piece.block.height)
+    # Parts stay in their cutting order unless that costs a blank.
+    return min((_filled(each, room, first_height) for each in (pieces, tallest_first)), key=len)
 
 
 def with_grain_arrow(pattern: Drawing) -> Block:
@@ -76,6 +75,14 @@ def blank_size(pattern: Drawing) -> tuple[float, float]:
     """With a border to hold it by, rounded up to 5 mm."""
     bounds = pattern.bounds.grown(_BORDER)
     return 5 * math.ceil(bounds.width / 5 - 1e-6), 5 * math.ceil(bounds.height / 5 - 1e-6)
+
+
+def _filled(pieces: list[Piece], room: Box, first_height: float) -> list[Blank]:
+    blanks = [Blank(room.width, first_height)]
+    for piece in pieces:
+        if not any(blank.take(piece, tidy) for tidy in (True, False) for blank in blanks):
+            blanks.append(_blank_for(piece, room))
+    return [blanks[0], *sorted(blanks[1:], key=lambda blank: min(blank.numbers))]
 
 
 def _blank_for(piece: Piece, room: Box) -> Blank:
@@ -94,7 +101,8 @@ def _blank_for(piece: Piece, room: Box) -> Blank:
 def _pieces(parts: Sequence[Part], room: Box) -> Iterator[Piece]:
     for number, part in enumerate(parts, 1):
         pattern = figure(part_pattern(part))
-        caption = Text(f"{number}  {part.name}", (0, 0), LABEL_SIZE, QUIET_TEXT)
+        name = part.name if part.name.endswith(f" {number}") else f"{number} · {part.name}"
+        caption = Text(name, (0, 0), LABEL_SIZE, QUIET_TEXT)
         if caption.width > pattern.width:
             caption = Text(str(number), (0, 0), LABEL_SIZE, QUIET_TEXT)
         # The middle of a tiled part is where the crosshairs go.
@@ -104,7 +112,7 @@ def _pieces(parts: Sequence[Part], room: Box) -> Iterator[Piece]:
 
 
 def _height(row: list[Piece]) -> float:
-    return row[0].block.height  # Pieces come tallest first.
+    return max(piece.block.height for piece in row)
 
 
 def _number(piece: Piece) -> int:

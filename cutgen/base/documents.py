@@ -138,12 +138,13 @@ def _explain(message: str, text: str) -> str:
             number = earlier
             break
     line = lines[number - 1]
-    quotes = [found.start() for found in re.finditer('"""', text)]
+    quotes = list(re.finditer(r'(= *)?"""', text))
     if re.search(rf"(^|[=\[,])[\s\"]*{_CURLY}|{_CURLY}[\s\"\],]*(#.*)?$", line):
         cause = 'has curly quotes, as a word processor makes them; type straight ones (")'
     elif len(quotes) % 2:
-        opening = [at for at in quotes if at < len("\n".join(lines[: number - 1]))] or quotes
-        number, cause = _line_at(text, opening[-1]), 'a block lacks its opening or closing """'
+        pairs = zip(quotes[::2], quotes[1::2], strict=False)
+        odd = next((first for first, second in pairs if second[1] or not first[1]), quotes[-1])
+        number, cause = _line_at(text, odd.start()), 'a block lacks its opening or closing """'
     elif "overwrite" in complaint or "twice" in complaint:
         cause = "this key is given twice"
     elif "\\" in line:

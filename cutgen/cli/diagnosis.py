@@ -3,7 +3,7 @@
 from cutgen.base.deadline import Deadline
 from cutgen.base.errors import LimitError
 from cutgen.cli.puzzles import say
-from cutgen.cli.sketch import side_by_side, sketch
+from cutgen.cli.sketch import comparison
 from cutgen.logic.diagnose import contradiction, loose_cells, loosened, repair, spare_marks
 from cutgen.logic.grid import Cell
 from cutgen.logic.puzzle import Puzzle, Solution
@@ -35,8 +35,7 @@ def _show_ambiguity(puzzle: Puzzle, solutions: tuple[Solution, ...], deadline: D
     except LimitError:
         loose = _differences(puzzle, *solutions)
         note = "These two differ in the cells in (brackets); there was no time to try the others."
-    first, second = (sketch(puzzle, solution, loose) for solution in solutions)
-    print(*side_by_side(first, second), "", sep="\n")
+    print(*comparison(puzzle, solutions, loose), "", sep="\n")
     say(note)
 
 

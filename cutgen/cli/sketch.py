@@ -1,7 +1,6 @@
 """Grids for the terminal, in plain ASCII so that every console and every log file shows them."""
 
 from collections.abc import Collection, Sequence
-from itertools import zip_longest
 from shutil import get_terminal_size
 
 from cutgen.logic.genre import Answer
@@ -11,14 +10,31 @@ from cutgen.logic.puzzle import SHADED, Puzzle, Solution
 _GAP = " " * 5
 
 
-def sketch(
-    puzzle: Puzzle, solution: Solution | None = None, loose: Collection[Cell] = ()
+def sketch(puzzle: Puzzle, solution: Solution | None = None) -> list[str]:
+    """The lines of a picture."""
+    return _lines(puzzle, solution, (), _cell_width(puzzle, [solution]))
+
+
+def comparison(puzzle: Puzzle, solutions: Sequence[Solution], loose: Collection[Cell]) -> list[str]:
+    """Two solutions, side by side if there is room, with the `loose` cells in brackets."""
+    cell_width = _cell_width(puzzle, solutions)
+    first, second = (_lines(puzzle, solution, loose, cell_width) for solution in solutions)
+    width = max(map(len, first))
+    if 2 * width + len(_GAP) > get_terminal_size((160, 24)).columns:
+        return [*first, "", *second]
+    return [f"{one:<{width}}{_GAP}{other}" for one, other in zip(first, second, strict=True)]
+
+
+def _cell_width(puzzle: Puzzle, solutions: Sequence[Solution | None]) -> int:
+    texts = [text for solution in solutions for text in _cell_texts(puzzle, solution)]
+    texts += [mark.text for mark in puzzle.outside_clues]
+    return max(max(map(len, texts)) + 2, len(f"C{puzzle.grid.width}"))
+
+
+def _lines(
+    puzzle: Puzzle, solution: Solution | None, loose: Collection[Cell], width: int
 ) -> list[str]:
-    """The lines of a picture. The `loose` cells stand in brackets."""
-    grid = puzzle.grid
-    texts = _cell_texts(puzzle, solution)
-    width = max(map(len, [*texts, *(mark.text for mark in puzzle.outside_clues)])) + 2
-    width = max(width, len(f"C{grid.width}"))
+    grid, texts = puzzle.grid, _cell_texts(puzzle, solution)
     cells = [(f"({text})" if cell in loose else text) for cell, text in enumerate(texts)]
     regions = solution if solution and puzzle.genre.answer.divides else puzzle.regions
     left, right = _side(puzzle, "left"), _side(puzzle, "right")
@@ -41,15 +57,6 @@ def sketch(
         lines.append(f"{name}{left[number]:>{margin - len(name) - 1}} {inside}| {right[number]}")
     lines.append(" " * margin + _rule(grid, regions, grid.height, width))
     return [line.rstrip() for line in lines + across(_side(puzzle, "bottom"))]
-
-
-def side_by_side(first: list[str], second: list[str]) -> list[str]:
-    """One below the other where the terminal is too narrow."""
-    width = max(map(len, first + second))
-    if 2 * width + len(_GAP) > get_terminal_size((160, 24)).columns:
-        return [*first, "", *second]
-    pairs = zip_longest(first, second, fillvalue="")
-    return [f"{one:<{width}}{_GAP}{other}".rstrip() for one, other in pairs]
 
 
 def _cell_texts(puzzle: Puzzle, solution: Solution | None) -> list[str]:

@@ -1,0 +1,164 @@
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from cutgen.base.errors import LimitError
+from cutgen.cli import diagnosis
+from cutgen.cli.sketch import comparison, sketch
+from cutgen.logic.formats import parse_puzzle
+from cutgen.logic.genres import genre_names
+from tests.puzzles import SAMPLES, SMALL, save, small_case
+
+# Any of the four cells of the square room may be the shaded one.
+AMBIGUOUS = 'genre = "heyawake"\nregions = ["aab", "aab", "bbb"]\nclues = ["1.0", "...", "..."]'
+IMPOSSIBLE = 'genre = "fillomino"\nclues = ["1 1 .", ". . 2"]'
+UNIQUE = 'genre = "fillomino"\nclues = ["1 3", "3 3"]'
+
+
+def records(run):
+    return [json.loads(line) for line in run.out.splitlines()]
+
+
+def test_json_has_a_line_for_each_input_in_order_and_the_highest_code(cli):
+    names = [save(UNIQUE, "u.toml"), "gone.toml", save(AMBIGUOUS, "m.toml"), save(IMPOSSIBLE)]
+    run = cli("check", *names, "nurikabe/2/1/1", "--json")
+    unique, invalid, multiple, none, link = lines = records(run)
+    assert run.code == 2
+    assert [line["source"] for line in lines] == [*names, "nurikabe/2/1/1"]
+    assert all(line.pop("seconds") > 0 for line in lines)
+    assert unique == {
+        "source": "u.toml",
+        "genre": "fillomino",
+        "verdict": "unique",
+        "solution": ["1 3", "3 3"],
+    }
+    assert (invalid["verdict"], invalid["error"]) == ("invalid", "gone.toml: there is no such file")
+    assert (multiple["verdict"], multiple["solution"], none["verdict"]) == (
+        "multiple",
+        None,
+        "none",
+    )
+    assert link["solution"] == [". #"]
+
+
+def test_a_folder_of_every_genre_gives_the_solutions_found_by_brute_force(cli):
+    cases = [small_case(genre, "unique") for genre in genre_names() if genre != "neighbours"]
+    for number, case in enumerate(cases):
+        save(case["puzzle"], f"folder/{number}.toml")
+    run = cli("check", "folder", "--json")
+    assert run.code == 0
+    assert [line["solution"] for line in records(run)] == [case["solution"] for case in cases]
+    assert "[15/15]" in run.err
+
+
+def test_one_bad_file_does_not_stop_a_folder(cli):
+    save("genre = ", "folder/a.toml")
+    save(UNIQUE, "folder/b.toml")
+    run = cli("check", "folder")
+    assert run.code == 2
+    assert run.out.endswith("2 puzzles: 1 unique, 1 invalid\n")
+    assert "a.toml: line 1" in run.err
+
+
+def test_an_ambiguity_is_drawn_and_the_suggested_repair_works(cli):
+    run = cli("check", save(AMBIGUOUS))
+    assert run.code == 1
+    assert re.search(r"R1 .*\([#.]\).* R1 ", run.out)
+    added = re.findall(r"- the (dot|dark given) at R(\d)C(\d)", run.out)
+    givens = [["."] * 3 for _ in range(3)]
+    for what, row, column in added:
+        givens[int(row) - 1][int(column) - 1] = "o" if what == "dot" else "#"
+    assert len(added) == 1
+    assert cli("check", save(f"{AMBIGUOUS}\ngivens = {givens}")).code == 0
+
+
+def test_a_contradiction_names_only_the_clues_to_blame(cli):
+    run = cli("check", save(IMPOSSIBLE))
+    assert run.code == 1
+    assert re.findall("- (.*)", run.out) == ["the 1 at R1C1", "the 1 at R1C2"]
+
+
+def test_spare_clues_are_listed_on_request(cli):
+    assert "the 3 at R2C2" not in cli("check", save(UNIQUE)).out
+    assert "the 3 at R2C2" in cli("check", "puzzle.toml", "--spare").out
+    (record,) = records(cli("check", "puzzle.toml", "--spare", "--json"))
+    assert {"key": "clues", "at": "R2C2", "value": "3"} in record["spare"]
+
+
+def test_running_out_of_time_is_unknown(cli):
+    run = cli("check", SAMPLES["nurikabe"], "--json", "--time-limit", "1e-9")
+    assert (run.code, records(run)[0]["verdict"]) == (3, "unknown")
+
+
+def test_a_verdict_stands_when_its_diagnosis_runs_out_of_time(cli, monkeypatch):
+    def too_slow(puzzle, deadline):
+        raise LimitError("the time limit ran out")
+
+    monkeypatch.setattr(diagnosis, "loose_cells", too_slow)
+    monkeypatch.setattr(diagnosis, "repair", too_slow)
+    run = cli("check", save(AMBIGUOUS))
+    assert run.code == 1
+    assert "These two differ" in run.out
+    assert "the time limit ran out" in run.out
+
+
+def test_the_quick_start_and_typer_read_a_line_alike(cli):
+    quick = cli("check", "--time-limit", "5", save(UNIQUE), "--json")
+    full = cli("check", "--time-limit=5", "puzzle.toml", "--json")
+    assert records(quick)[0] | {"seconds": 0} == records(full)[0] | {"seconds": 0}
+
+
+@pytest.mark.parametrize("words", [["--time-limit", "0"], ["--time-limit"], ["--jsno"]])
+def test_bad_usage_is_refused(cli, words):
+    run = cli("check", save(UNIQUE), *words)
+    assert (run.code, run.out) == (2, "")
+
+
+def test_no_geometry_or_pdf_library_is_loaded(tmp_path):
+    (tmp_path / "m.toml").write_text(AMBIGUOUS)
+    script = (
+        "import atexit, sys; from cutgen.cli.main import main;"
+        "atexit.register(lambda: print(*sys.modules, file=sys.stderr)); main()"
+    )
+    command = [sys.executable, "-c", script, "check", SAMPLES["treasure"], tmp_path / "m.toml"]
+    run = subprocess.run(command, capture_output=True, text=True)
+    loaded = {name.partition(".")[0] for name in run.stderr.split()}
+    assert (run.returncode, "pysat" in loaded) == (1, True)
+    heavy = {"shapely", "numpy", "ezdxf", "reportlab", "svgwrite", "fontTools", "PIL", "pydantic"}
+    assert not loaded & heavy
+
+
+def test_a_comparison_shows_regions_clues_and_loose_cells_and_fits_the_terminal(monkeypatch):
+    solutions = (0, 1, 0, 0, 0, 0, 0, 0, 0), (0, 0, 0, 0, 1, 0, 0, 0, 0)
+    monkeypatch.setenv("COLUMNS", "37")
+    assert comparison(parse_puzzle(AMBIGUOUS), solutions, loose=[1, 4]) == [
+        "    C1  C2  C3           C1  C2  C3",
+        "   +-------+---+        +-------+---+",
+        "R1 | 1  (#)| 0 |     R1 | 1  (.)| 0 |",
+        "   |       |   |        |       |   |",
+        "R2 | .  (.)| . |     R2 | .  (#)| . |",
+        "   +-------+   |        +-------+   |",
+        "R3 | .   .   . |     R3 | .   .   . |",
+        "   +-----------+        +-----------+",
+    ]
+    monkeypatch.setenv("COLUMNS", "36")
+    assert len(comparison(parse_puzzle(AMBIGUOUS), solutions, loose=[])) == 8 + 1 + 8
+
+
+def test_a_sketch_shows_outside_clues():
+    text = 'genre = "haido-snake"\ntop = "1 ."\nbottom = ". 2"\nleft = "3"\nright = "4"'
+    assert sketch(parse_puzzle(text)) == [
+        "       C1  C2",
+        "        1",
+        "      +-------+",
+        "R1  3 | .   . | 4",
+        "      +-------+",
+        "            2",
+    ]
+
+
+def test_sketches_are_plain_ascii():
+    assert all("".join(sketch(parse_puzzle(case["puzzle"]))).isascii() for case in SMALL)

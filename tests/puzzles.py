@@ -1,0 +1,32 @@
+"""Logic puzzles for tests: the shipped samples, and small ones with verdicts by brute force."""
+
+import json
+from pathlib import Path
+
+from cutgen.base.templates import shipped
+from cutgen.logic.formats import read_puzzle
+
+SAMPLES = shipped("puzzles")
+
+
+def read_cases(path):
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+SMALL = read_cases(Path(__file__).parent / "logic" / "small.jsonl")
+
+
+def sample(genre):
+    return read_puzzle(SAMPLES[genre])
+
+
+def small_case(genre, verdict):
+    return next(case for case in SMALL if (case["genre"], case["verdict"]) == (genre, verdict))
+
+
+def save(text, name="puzzle.toml"):
+    """In the current folder, which the `cli` fixture makes the test's own."""
+    path = Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return name

@@ -10,6 +10,8 @@ from cutgen.drawing.shapes import Drawing
 class Bookmark(NamedTuple):
     title: str
     level: int = 0
+    anchor: str = ""
+    """Where it leads, if not to the page that lists it."""
 
 
 class Link(NamedTuple):

@@ -52,8 +52,9 @@ def write_pdf(pages: Iterable[Page], title: str, author: str = "", theme: Theme 
 
 def _add_navigation(canvas: Canvas, page: Page, number: int) -> None:
     for index, bookmark in enumerate(page.bookmarks):
-        key = f"bookmark {number}.{index}"
-        canvas.bookmarkPage(key)
+        key = bookmark.anchor or f"bookmark {number}.{index}"
+        if not bookmark.anchor:
+            canvas.bookmarkPage(key)
         canvas.addOutlineEntry(bookmark.title, key, bookmark.level)
     for anchor in page.anchors:
         canvas.bookmarkPage(anchor)

@@ -1,11 +1,13 @@
 """Challenge cards, and their answers."""
 
 from collections.abc import Sequence
+from decimal import ROUND_CEILING, Context
 from fractions import Fraction
 
+from cutgen.base.wording import counted
 from cutgen.designs.ruma.challenges import Challenge
 from cutgen.designs.ruma.pictures import row_diagram
-from cutgen.designs.ruma.wording import counted, listed
+from cutgen.designs.ruma.wording import listed
 from cutgen.drawing.page import Page
 from cutgen.drawing.plane import Box
 from cutgen.drawing.roles import ACCENT, HAIRLINE
@@ -18,6 +20,7 @@ from cutgen.paper.text import CAPTION, STRONG, Style
 
 _GAP = 3.0
 _PADDING = 2.5
+_SUPERSCRIPT = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _ANSWER = Style(0.8)
 _ANSWER_NUMBER = Style(0.8, BOLD, ACCENT)
 
@@ -62,11 +65,11 @@ def describe_odds(card: Challenge) -> str:
 
 
 def _one_in(chance: Fraction) -> str:
-    digits = str(tries := round(1 / chance))
-    if len(digits) <= 9:
+    """Large numbers are rounded up, so that "at least" stays true."""
+    if (tries := round(1 / chance)) < 10**9:
         return f"{tries:,}"
-    power = str(len(digits) - 1).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
-    return f"{digits[0]}.{digits[1]} × 10{power}"
+    figures, power = f"{Context(2, ROUND_CEILING).create_decimal(tries):.1e}".split("e+")
+    return f"{figures} × 10{power.translate(_SUPERSCRIPT)}"
 
 
 def _card_pages(cards: Sequence[Challenge], columns: int, page_format: PageFormat) -> list[Page]:

@@ -19,7 +19,7 @@ WHOLE_SET = 42
 USUAL_CARDS = 12
 
 # Work is bounded by positions and never by the clock, so that every machine prints the same.
-_SEARCH = Limits(megabytes=120)
+_SEARCH = Limits(megabytes=80)
 _KEPT_A_LAYER = 150
 _RATED_A_START = 4_000
 _RATED_IN_ALL = 80_000
@@ -69,7 +69,10 @@ class ChallengeSetter:
         if most is None:
             most = WHOLE_SET if len(starts) <= WHOLE_SET else USUAL_CARDS
         # Even starts need small pits, and do not point to their first move.
-        starts = sorted(set(starts) - {self._sower.pack(besides)}, key=self._unevenness)
+        starts = sorted(
+            set(starts) - {self._sower.pack(besides)},
+            key=lambda each: (table.solutions[each] > 1, self._unevenness(each)),
+        )
         rated = [
             self._rated(self._sower.unpack(each), table.finish(each)) for each in starts[: 4 * most]
         ]

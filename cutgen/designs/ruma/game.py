@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cutgen.base.errors import LimitError
+from cutgen.base.wording import counted
 from cutgen.designs.ruma.challenges import USUAL_CARDS, Challenge, ChallengeSetter, largest_pile
 from cutgen.designs.ruma.rules import Position
-from cutgen.designs.ruma.wording import CANNOT_BE_WON, counted, describe_start, listed, ways
+from cutgen.designs.ruma.wording import CANNOT_BE_WON, describe_start, listed, ways
 
 
 @dataclass(frozen=True)

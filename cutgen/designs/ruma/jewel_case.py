@@ -8,7 +8,6 @@ from cutgen.base.errors import OptionError
 from cutgen.designs.design import Leaflet, Product
 from cutgen.designs.ruma import inserts, wording
 from cutgen.designs.ruma.cards import card_pages
-from cutgen.designs.ruma.challenges import Challenge
 from cutgen.designs.ruma.cover import cover_pages
 from cutgen.designs.ruma.game import Game, prove
 from cutgen.designs.ruma.layout import lay_out, pile
@@ -16,13 +15,13 @@ from cutgen.designs.ruma.options import RumaOptions
 from cutgen.designs.ruma.parts import counter_part
 from cutgen.designs.ruma.pictures import board_picture
 from cutgen.designs.ruma.play_page import play_pages
-from cutgen.designs.ruma.solutions import solution_pages, solution_picture
+from cutgen.designs.ruma.solutions import Solutions
 from cutgen.drawing.page import Bookmark, Page
 from cutgen.drawing.parts import Kit
 from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.shapes import Drawing
 from cutgen.paper.blocks import beside, figure
-from cutgen.paper.formats import A4, PageFormat
+from cutgen.paper.formats import PageFormat
 from cutgen.paper.rulers import RULER_DEPTH, rulers
 from cutgen.paper.text import CAPTION, HEADING, Typesetter
 from cutgen.paper.true_scale import true_scale_pages
@@ -50,7 +49,7 @@ class _Fitted(NamedTuple):
 class _Case:
     five: Game
     six: Game
-    shown: Challenge
+    solutions: Solutions
     shape: str
     front: Drawing
     back: Drawing
@@ -67,13 +66,11 @@ class _Case:
             play=[
                 *_leaf_pages(inserts.front_leaf(self.front), page_format),
                 *play_pages(
-                    tray, "Tray card", _TRAY_NOTE, self.six.seeds, self.counter, page_format
+                    [tray], "Tray card", _TRAY_NOTE, self.six.seeds, self.counter, page_format
                 ),
                 *card_pages(self.six.cards, page_format),
             ],
-            solutions=solution_pages(
-                self.shown, "The five-cell board", self.six.cards, self.shape, page_format
-            ),
+            solutions=self.solutions.pages(page_format),
         )
 
 
@@ -86,19 +83,20 @@ def jewel_case(options: RumaOptions) -> Product:
         )
     five, six = prove(FIVE_CELLS, cards=0), prove(SIX_CELLS, options.challenges)
     assert five.solution
-    shown, shape = five.solution, options.shape
+    shape = options.shape
+    solutions = Solutions(five.solution, "The five-cell board", shape, six.cards)
     front_room, back_room = inserts.board_rooms(shape)
     front, back = _fit(five, shape, front_room), _fit(six, shape, back_room)
     largest = min(front.largest_counter, back.largest_counter)
     counter = options.counter or largest
-    case = _Case(five, six, shown, shape, front.drawing, back.drawing, counter)
+    case = _Case(five, six, solutions, shape, front.drawing, back.drawing, counter)
     room = f"The pits of a jewel case take counters of up to {largest:g} mm side by side"
     return Product(
         title=wording.TITLE,
         kits=(Kit("ruma", (counter_part(counter, six.seeds),)),),
         leaflet=case.leaflet,
         picture=case.picture,
-        solution=lambda: solution_picture(shown, shape, A4),
+        solution=solutions.picture,
         assembly_steps=(
             "Print the front booklet and the tray card at actual size; cut and fold them.",
             "Slide the booklet into the lid, and lay the tray card under the tray.",

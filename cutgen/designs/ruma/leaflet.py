@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 
+from cutgen.base.wording import counted
 from cutgen.designs.design import Leaflet
 from cutgen.designs.ruma.cards import card_pages
 from cutgen.designs.ruma.cover import cover_pages
 from cutgen.designs.ruma.game import Game
 from cutgen.designs.ruma.layout import Layout
 from cutgen.designs.ruma.pictures import board_picture
-from cutgen.designs.ruma.play_page import card_strip, play_pages
-from cutgen.designs.ruma.solutions import solution_pages
-from cutgen.designs.ruma.wording import counted, listed
+from cutgen.designs.ruma.play_page import play_pages
+from cutgen.designs.ruma.solutions import Solutions
+from cutgen.designs.ruma.strip import card_strip
+from cutgen.designs.ruma.wording import listed
 from cutgen.drawing.page import Page
 from cutgen.drawing.shapes import Drawing
 from cutgen.paper.formats import PageFormat
@@ -26,6 +28,14 @@ class Board:
     layout: Layout
     counter: float
 
+    @property
+    def solutions(self) -> Solutions | None:
+        game = self.game
+        if game.opening is None:
+            return None
+        name, preface = ("The game", "") if game.solution else ("Challenge 1", game.verdict)
+        return Solutions(game.opening, name, self.shape, game.cards, preface)
+
     def picture(self) -> Drawing:
         """Set up for a start that can be won, if there is one."""
         return board_picture(self.layout, (self.game.opening or self.game).start, self.counter)
@@ -34,7 +44,7 @@ class Board:
         return Leaflet(
             front=cover_pages(self.picture(), self._setting_up(), self.game.advice, page_format),
             play=[*self._paper_board(page_format), *card_pages(self.game.cards, page_format)],
-            solutions=self._solutions(page_format),
+            solutions=self.solutions.pages(page_format) if self.solutions else (),
         )
 
     def _setting_up(self) -> str:
@@ -47,16 +57,9 @@ class Board:
         game = self.game
         note = f"Play with beads, beans or coins up to {self.counter:g} mm across."
         if self.shape == "ring":
-            board = board_picture(self.layout)
+            boards = [board_picture(self.layout)]
         else:
             note += " Cut along the black edge; lay the lengths of a long strip end to end."
-            width = true_scale_room(_PLAY_TITLE, note, page_format).width - 2
-            board = card_strip(game.pits, game.largest_pile, game.seeds, self.counter, width)
-        return play_pages(board, _PLAY_TITLE, note, game.seeds, self.counter, page_format)
-
-    def _solutions(self, page_format: PageFormat) -> list[Page]:
-        game = self.game
-        if game.opening is None:
-            return []
-        name, preface = ("The game", "") if game.solution else ("Challenge 1", game.verdict)
-        return solution_pages(game.opening, name, game.cards, self.shape, page_format, preface)
+            room = true_scale_room(_PLAY_TITLE, note, page_format).grown(-1)
+            boards = card_strip(game.pits, game.largest_pile, game.seeds, self.counter, room)
+        return play_pages(boards, _PLAY_TITLE, note, game.seeds, self.counter, page_format)

@@ -21,7 +21,7 @@ CHOSEN = Role("chosen pit", Ink("#1d5fa8", "#d7e8fb", 0.9), Ink(BLACK, WHITE, 0.
 RELAYED = Role("relayed pit", Ink("#1d5fa8", "#fffaf0", 0.6, (1.0, 1.1)))
 
 _MOST_DOTS = 12
-"""A larger pile is quicker to read as a number."""
+"""A larger pile is quicker to read as a number, as is every pile of a game with many seeds."""
 _BOX = 10.0
 
 
@@ -48,7 +48,7 @@ def ring_diagram(position: Position, seeds: int, marked: int = 0, mark: Role = C
     cells = (
         Drawing.of(
             Circle(cell.center, cell.radius, role, weight=2.2),
-            _contents(count, cell),
+            _contents(count, cell, seeds),
             label(name, cell.name_at, 7.5, MARK),
         )
         for cell, (count, name, role) in zip(
@@ -64,7 +64,7 @@ def row_diagram(position: Position, seeds: int, marked: int = 0, mark: Role = CH
     for index, (count, name, role) in enumerate(_cells(position, seeds, marked, mark)):
         cell = Cell((index * _BOX, 0.0), 0.45 * _BOX, (index * _BOX, -0.72 * _BOX))
         shapes.append(rectangle(Box(*cell.center, *cell.center).grown(cell.radius), role, 1.5))
-        shapes += _contents(count, cell)
+        shapes += _contents(count, cell, seeds)
         shapes.append(label(name, cell.name_at, 0.3 * _BOX, QUIET_TEXT))
     return Drawing.of(shapes)
 
@@ -77,8 +77,8 @@ def _cells(
     yield seeds - sum(position), "Ruma", RUMA
 
 
-def _contents(count: int, cell: Cell) -> Drawing:
-    if count > _MOST_DOTS:
+def _contents(count: int, cell: Cell, seeds: int) -> Drawing:
+    if count > (_MOST_DOTS if seeds <= 2 * _MOST_DOTS else 0):
         size = cell.radius * (1.15 if count < 100 else 0.85)
         return Drawing.of(label(str(count), cell.center, size, TEXT, BOLD))
     return _seeds(count, cell.center, cell.radius * min(0.62, 1.8 / max(1, pile(count)[0])))

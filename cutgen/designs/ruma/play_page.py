@@ -1,72 +1,46 @@
 """Boards to print and play on, at their true size."""
 
-import math
+from collections.abc import Sequence
 
 from cutgen.designs.ruma import wording
-from cutgen.designs.ruma.layout import PLAY, SMALLEST_PIT, Cell
-from cutgen.designs.ruma.parts import arrow, house
-from cutgen.designs.ruma.pictures import HOUSE, MARK, PIT, RUMA, SEED
+from cutgen.designs.ruma.pictures import SEED
 from cutgen.drawing.page import Page
-from cutgen.drawing.plane import ORIGIN, Box
-from cutgen.drawing.roles import CUT
-from cutgen.drawing.shapes import Circle, Drawing, label, line, rectangle
-from cutgen.drawing.typeface import BOLD
+from cutgen.drawing.plane import ORIGIN
+from cutgen.drawing.shapes import Circle, Drawing
 from cutgen.paper.blocks import Block, beside, figure, panel, stack
 from cutgen.paper.formats import PageFormat
 from cutgen.paper.text import CAPTION, STRONG, Typesetter
 from cutgen.paper.true_scale import true_scale_pages, true_scale_room
 
-_GAP = 10.0
-_BORDER = 3.0
-_BAND = 10.0
-"""The height of the bands above and below a strip's boxes, for its arrow and its labels."""
+_GAP = 8.0
 
 
 def play_pages(
-    board: Drawing, title: str, note: str, counters: int, counter: float, page_format: PageFormat
+    boards: Sequence[Drawing],
+    title: str,
+    note: str,
+    counters: int,
+    counter: float,
+    page_format: PageFormat,
 ) -> list[Page]:
-    """The board, and below it the rules in short and paper counters, as far as they fit."""
+    """The pieces of a board, then the rules in short and paper counters if there is room."""
     room = true_scale_room(title, note, page_format).grown(-1)
     setter = Typesetter(page_format)
-    blocks = [figure(board)]
+    sheets: list[list[Block]] = []
+
+    def fits(block: Block) -> bool:
+        together = stack([*sheets[-1], block], _GAP)
+        return together.width <= room.width + 1e-6 and together.height <= room.height
+
+    for piece in map(figure, boards):
+        if not sheets or not fits(piece):
+            sheets.append([])
+        sheets[-1].append(piece)
     for extra in (_reminder(setter, room.width), _counters(setter, room.width, counters, counter)):
-        together = stack([*blocks, extra], _GAP)
-        if together.width <= room.width + 1e-6 and together.height <= room.height:
-            blocks.append(extra)
-    return true_scale_pages(stack(blocks, _GAP, "center").drawing, title, note, page_format)
-
-
-def card_strip(pits: int, pile: int, seeds: int, counter: float, width: float) -> Drawing:
-    """Labelled boxes side by side; in several lengths if they cannot share that width."""
-    room = width - 2 * _BORDER
-    narrowest = max(SMALLEST_PIT, max(2, math.isqrt(pile)) * counter + PLAY)
-    lengths = math.ceil((pits + 1) / max(1, room // narrowest))
-    boxes_a_length = math.ceil((pits + 1) / lengths)
-    across = max(narrowest, min(2 * narrowest, room // boxes_a_length))
-
-    def height(count: int) -> float:
-        return max(1.3 * across, math.ceil(count / ((across - PLAY) // counter)) * counter + PLAY)
-
-    names = [*map(str, range(1, pits + 1)), "Ruma"]
-    pieces = [names[first : first + boxes_a_length] for first in range(0, pits + 1, boxes_a_length)]
-    strips = [_strip(each, across, height(seeds if "Ruma" in each else pile)) for each in pieces]
-    return stack([figure(strip) for strip in strips], gap=4).drawing
-
-
-def _strip(names: list[str], across: float, height: float) -> Drawing:
-    boxes = []
-    for index, name in enumerate(names):
-        box = Box(index * across, 0, (index + 1) * across, height)
-        boxes.append(
-            Drawing.of(
-                rectangle(box, RUMA if name == "Ruma" else PIT),
-                house(Cell(box.center, across / 2, ORIGIN), HOUSE) if name == "Ruma" else (),
-                label(name, (box.center[0], -_BAND / 2), 6, MARK, BOLD),
-            )
-        )
-    length, level = len(names) * across, height + _BAND / 2
-    edge = rectangle(Box(-_BORDER, -_BAND, length + _BORDER, height + _BAND), CUT)
-    return Drawing.of(edge, *boxes, arrow(line((5, level), (length - 5, level), MARK), 6, MARK))
+        if fits(extra):
+            sheets[-1].append(extra)
+    drawings = (stack(blocks, _GAP, "center").drawing for blocks in sheets)
+    return [page for each in drawings for page in true_scale_pages(each, title, note, page_format)]
 
 
 def _reminder(setter: Typesetter, width: float) -> Block:

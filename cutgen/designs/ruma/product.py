@@ -2,6 +2,7 @@
 
 from cutgen.base.errors import OptionError
 from cutgen.base.lengths import format_size
+from cutgen.base.wording import counted
 from cutgen.designs.design import Product
 from cutgen.designs.ruma.game import prove
 from cutgen.designs.ruma.jewel_case import jewel_case
@@ -9,10 +10,8 @@ from cutgen.designs.ruma.layout import cell_diameter, lay_out
 from cutgen.designs.ruma.leaflet import Board
 from cutgen.designs.ruma.options import USUAL_COUNTER, RumaOptions
 from cutgen.designs.ruma.parts import board_parts, counter_part
-from cutgen.designs.ruma.solutions import solution_picture
-from cutgen.designs.ruma.wording import TITLE, counted
+from cutgen.designs.ruma.wording import TITLE
 from cutgen.drawing.parts import Kit
-from cutgen.paper.formats import A4
 
 MOST_COUNTERS = 300
 LONGEST_BOARD = 3000.0
@@ -41,11 +40,11 @@ def _wooden_board(options: RumaOptions) -> Product:
             f"with counters of {counter:g} mm the board would be {size.width:,.0f} mm long, and "
             f"the most is {LONGEST_BOARD:,.0f} mm; use smaller counters or fewer seeds",
         )
-    board, opening = Board(game, options.shape, layout, counter), game.opening
+    board = Board(game, options.shape, layout, counter)
     facts = [
-        f"The board is {format_size(size.width, size.height)}. Its {pit:g} mm pits hold "
-        f"{counted(game.largest_pile, 'counter')} of {counter:g} mm, and the {ruma:g} mm Ruma "
-        f"holds all {game.seeds}."
+        f"The board is {format_size(size.width, size.height)}. Its {pit:g} mm pits take a pile of "
+        f"{game.largest_pile} and its {ruma:g} mm Ruma a pile of {game.seeds}, with counters of "
+        f"{counter:g} mm."
     ]
     if game.cards:
         facts.append(f"{counted(len(game.cards), 'challenge')}, each replayed to a win.")
@@ -54,7 +53,7 @@ def _wooden_board(options: RumaOptions) -> Product:
         kits=(Kit("ruma", (*board_parts(layout), counter_part(counter, game.seeds))),),
         leaflet=board.leaflet,
         picture=board.picture,
-        solution=(lambda: solution_picture(opening, options.shape, A4)) if opening else None,
+        solution=board.solutions.picture if board.solutions else None,
         assembly_steps=(
             "Paint the base yellow around its engraved house, as far as the Ruma's hole reaches.",
             "Glue the top onto the base with their edges flush and the house showing in the Ruma.",

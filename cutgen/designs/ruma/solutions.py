@@ -1,111 +1,128 @@
 """The last page: answers to the cards, and one solution in pictures."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from cutgen.base.wording import counted
 from cutgen.designs.ruma.cards import add_answers
 from cutgen.designs.ruma.challenges import Challenge
+from cutgen.designs.ruma.ledger import add_ledger
 from cutgen.designs.ruma.pictures import CHOSEN, RELAYED, ring_diagram, row_diagram
-from cutgen.designs.ruma.wording import counted, listed
+from cutgen.designs.ruma.wording import listed
 from cutgen.drawing.page import Page
 from cutgen.drawing.shapes import Drawing
-from cutgen.paper.blocks import Block, beside, figure, stack
+from cutgen.paper.blocks import figure, stack
 from cutgen.paper.flow import Flow
-from cutgen.paper.formats import PageFormat
-from cutgen.paper.text import CAPTION, Style, Typesetter
+from cutgen.paper.formats import A4, PageFormat
+from cutgen.paper.text import CAPTION, Style
 
 _GAP = 3.0
 _STEP = Style(0.8)
 _MOST_PITS_IN_A_RING = 7
-_MOST_PICKS_SHOWN = 60
+_MOST_PICTURES = 60
+# The widths to try for a picture, in type sizes: of a whole ring, and of one cell of a row.
+_RING_WIDTHS = (12, 10, 8.3)
+_CELL_WIDTHS = (4.2, 3.2, 2.4, 1.9)
+_ENDLESS_PAGE = replace(A4, height=10_000)
 
 
-class _Plan(NamedTuple):
-    """One way to set a solution."""
-
-    ring: bool
-    every_pick: bool
-    columns: int
+class _Gallery(NamedTuple):
+    diagram: Callable[..., Drawing]
+    width: float
 
 
-def solution_pages(
-    shown: Challenge,
-    name: str,
-    cards: Sequence[Challenge],
-    shape: str,
-    page_format: PageFormat,
-    preface: str = "",
-) -> list[Page]:
-    """The most generous plan among those that take the fewest pages."""
-    shortest: list[Page] = []
-    for plan in _plans(shown, shape, page_format):
+@dataclass(frozen=True)
+class Solutions:
+    shown: Challenge
+    name: str
+    shape: str
+    cards: Sequence[Challenge]
+    preface: str = ""
+
+    def pages(self, page_format: PageFormat) -> list[Page]:
+        """The largest pictures that fit one page, with the answers if possible; else a ledger."""
+        galleries = list(self._galleries())
+        for gallery in galleries:
+            if len(pages := self._together(gallery, page_format)) == 1:
+                return pages
+        answers = self._answers(page_format).pages() if self.cards else []
+        for gallery in galleries:
+            if len(pages := self._alone(gallery, page_format)) == 1:
+                return answers + pages
+        if len(pages := self._together(None, page_format)) == 1 or not answers:
+            return pages
+        return answers + self._alone(None, page_format)
+
+    def picture(self) -> Drawing:
+        return self._alone(next(self._galleries(), None), _ENDLESS_PAGE)[0].drawing
+
+    def _galleries(self) -> Iterator[_Gallery]:
+        pits = len(self.shown.start)
+        if len(self.shown.picks) <= _MOST_PICTURES:
+            if self.shape == "ring" and pits <= _MOST_PITS_IN_A_RING:
+                yield from (_Gallery(ring_diagram, width) for width in _RING_WIDTHS)
+            yield from (_Gallery(row_diagram, max(9, (pits + 1) * cell)) for cell in _CELL_WIDTHS)
+
+    def _answers(self, page_format: PageFormat) -> Flow:
         flow = Flow(page_format, spoiler=True)
-        flow.heading("Solutions" if cards else "Solution")
-        if preface:
-            flow.paragraph(preface)
-        if cards:
-            add_answers(flow, cards)
-        flow.subheading(f"{name}, move by move")
-        flow.paragraph(_explanation(shown, plan.every_pick), CAPTION)
-        steps = _steps(shown, plan, flow.setter, flow.column_width(plan.columns, _GAP))
-        flow.gallery(steps, plan.columns, _GAP)
-        shortest = min(shortest or flow.pages(), flow.pages(), key=len)
-        if len(shortest) == 1:
-            break
-    return shortest
+        flow.heading("Solutions" if self.cards else "Solution")
+        if self.preface:
+            flow.paragraph(self.preface)
+        if self.cards:
+            add_answers(flow, self.cards)
+        return flow
+
+    def _together(self, gallery: _Gallery | None, page_format: PageFormat) -> list[Page]:
+        flow = self._answers(page_format)
+        flow.subheading(f"{self.name}, move by move")
+        return self._with_moves(flow, gallery)
+
+    def _alone(self, gallery: _Gallery | None, page_format: PageFormat) -> list[Page]:
+        flow = Flow(page_format, spoiler=True)
+        flow.heading(f"Solution: {self.name.lower()}")
+        return self._with_moves(flow, gallery)
+
+    def _with_moves(self, flow: Flow, gallery: _Gallery | None) -> list[Page]:
+        choices, picks = f"Choose the pits {listed(self.shown.choices)}.", self.shown.picks
+        if gallery:
+            flow.paragraph(
+                f"{choices} With the forced moves, the pits emptied are "
+                f"{listed(pick.pit for pick in picks)}. Each picture shows the board before a "
+                "pit is emptied: a solid mark is your choice, a broken one is forced.",
+                CAPTION,
+            )
+            _add_pictures(flow, self.shown, gallery)
+        else:
+            flow.paragraph(
+                f"{choices} They empty {counted(len(picks), 'pit')} in all. Each line shows the "
+                "board before a choice: sow from the marked pit, and go on until a last seed falls "
+                "in the Ruma. Your board then matches the next line.",
+                CAPTION,
+            )
+            add_ledger(flow, self.shown)
+        return flow.pages()
 
 
-def solution_picture(solved: Challenge, shape: str, page_format: PageFormat) -> Drawing:
-    plan = next(_plans(solved, shape, page_format))
-    steps = _steps(solved, plan, Typesetter(page_format), page_format.body.width / plan.columns)
-    rows = (steps[first : first + plan.columns] for first in range(0, len(steps), plan.columns))
-    return stack([beside(row, _GAP) for row in rows], _GAP).drawing
-
-
-def _plans(solved: Challenge, shape: str, page_format: PageFormat) -> Iterator[_Plan]:
-    def columns(type_sizes: float) -> int:
-        return max(1, int(page_format.body.width // (type_sizes * page_format.type_size)))
-
-    cells = len(solved.start) + 1
-    if len(solved.picks) <= _MOST_PICKS_SHOWN:
-        if shape == "ring" and len(solved.start) <= _MOST_PITS_IN_A_RING:
-            yield from (_Plan(True, True, columns(width)) for width in (12, 10, 8.3))
-        yield from (_Plan(False, True, columns(max(8, cells * box))) for box in (4.2, 3.2, 2.4, 1.9))
-    yield from (_Plan(False, False, columns(max(8, cells * box))) for box in (2.4, 1.8, 1.25))
-
-
-def _explanation(solved: Challenge, every_pick: bool) -> str:
-    choices = f"Choose the pits {listed(solved.choices)}."
-    if every_pick:
-        return (
-            f"{choices} With the forced moves, the pits emptied are "
-            f"{listed(pick.pit for pick in solved.picks)}. Each picture shows the board before a "
-            "pit is emptied: a solid mark is your choice, a broken one is forced."
-        )
-    return (
-        f"{choices} They empty {counted(len(solved.picks), 'pit')} in all, so there is a picture "
-        "for each choice only: sow from the marked pit, and go on until a last seed is in the Ruma."
-    )
-
-
-def _steps(solved: Challenge, plan: _Plan, setter: Typesetter, width: float) -> list[Block]:
-    diagram = ring_diagram if plan.ring else row_diagram
-    seeds = sum(solved.start)
-    picks = [pick for pick in solved.picks if plan.every_pick or pick.free]
+def _add_pictures(flow: Flow, solved: Challenge, gallery: _Gallery) -> None:
+    seeds, type_size = sum(solved.start), flow.format.type_size
     steps = [
         (
             f"{number}. {'Choose' if pick.free else 'Go on from'} pit {pick.pit}",
-            diagram(pick.before, seeds, pick.pit, CHOSEN if pick.free else RELAYED),
+            gallery.diagram(pick.before, seeds, pick.pit, CHOSEN if pick.free else RELAYED),
         )
-        for number, pick in enumerate(picks, 1)
+        for number, pick in enumerate(solved.picks, 1)
     ]
-    steps.append(("All home!", diagram(solved.picks[-1].after, seeds)))
-    largest = setter.format.type_size / 2.6
-    return [
+    steps.append(("All home!", gallery.diagram(solved.picks[-1].after, seeds)))
+    columns = max(1, int(flow.width // (gallery.width * type_size)))
+    width = flow.column_width(columns, _GAP)
+    largest = min(width, 1.1 * gallery.width * type_size)
+    blocks = [
         stack(
-            [setter.fitted(text, width, 1, _STEP, "center"), figure(each, width, scale=largest)],
+            [flow.setter.fitted(text, width, 1, _STEP, "center"), figure(each, largest, scale=2)],
             gap=0.5,
             align="center",
         )
         for text, each in steps
     ]
+    flow.gallery(blocks, columns, _GAP)

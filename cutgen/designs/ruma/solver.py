@@ -13,9 +13,9 @@ USUAL_MEGABYTES = 800
 
 _STRIDE = 64
 """Positions searched between two looks at the limits."""
-_BACKWARD_STEPS = 2 * _STRIDE
+_BACKWARD_STEPS = 3 * _STRIDE
 """These cost about as much as one stride forwards, so both ends get the same effort."""
-_BYTES_A_POSITION = 180
+_BYTES_A_POSITION = 140
 """What Python spends on a stored position besides its bits, while a table doubles."""
 
 

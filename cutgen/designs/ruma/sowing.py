@@ -22,6 +22,8 @@ class Sower:
         # What a seed dropped into each cell adds; one in the Ruma leaves play.
         self._drops = [*(1 << shift for shift in self._shifts), -self.seed_in_play]
         self._hands = [_Hands(self, pit) for pit in range(pits)]
+        self._sources = list(zip(range(1, pits + 1), self._shifts, self._hands, strict=True))
+        self._fields = [*(self.mask << shift for shift in self._shifts), 0]
 
     def pack(self, position: Position) -> Packed:
         fields = (seeds << shift for seeds, shift in zip(position, self._shifts, strict=True))
@@ -38,14 +40,14 @@ class Sower:
         """
         found = {}
         mask = self.mask
-        for pit, hands in enumerate(self._hands):
-            hand = position >> self._shifts[pit] & mask
+        for pit, shift, hands in self._sources:
+            hand = position >> shift & mask
             after = position
             while hand:
                 change, landing_shift, next_hands = hands[hand]
                 after += change
                 if next_hands is None:
-                    found[after] = pit + 1
+                    found[after] = pit
                     break
                 hand, hands = after >> landing_shift & mask, next_hands
                 if hand == 1:
@@ -57,12 +59,13 @@ class Sower:
 
         Take seeds back, cell by cell; the first pit with none to give is where they came from.
         """
+        pits, fields, drops = self.pits, self._fields, self._drops
         cell, hand = landing, 0
-        while cell == self.pits or position >> self._shifts[cell] & self.mask:
-            position -= self._drops[cell]
+        while position & fields[cell] or cell == pits:
+            position -= drops[cell]
             hand += 1
-            cell = cell - 1 if cell else self.pits
-        return position + hand * self._drops[cell], cell, hand
+            cell = cell - 1 if cell else pits
+        return position + hand * drops[cell], cell, hand
 
     def sowing(self, pit: int, hand: int) -> "_Sowing":
         cells = self.pits + 1

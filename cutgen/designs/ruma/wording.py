@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from cutgen.base.wording import counted
 from cutgen.designs.ruma.rules import Position
 
 TITLE = "Tchuka Ruma"
@@ -27,10 +28,6 @@ SMALL_PRINT = (
     "Seeds never leave the Ruma. A handful that goes all the way round also drops a seed into the "
     "pit that it came from."
 )
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def listed(numbers: Iterable[int], separator: str = " ") -> str:

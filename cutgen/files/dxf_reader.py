@@ -165,8 +165,7 @@ class _Reader:
         stretch = max(matrix.ux.magnitude, matrix.uy.magnitude, 1e-9)
         points = _flattened(entity, FLATNESS / stretch)
         self._points += len(points)
-        if self._points > MOST_POINTS:
-            raise InputError(f"has more than {MOST_POINTS:,} points along its curves")
+        _limit_points(self._points)
         if len(points) > 1:
             matrix.transform_array_inplace(points, 3)
             if not (abs(points) < _FARTHEST).all():
@@ -220,8 +219,18 @@ def _bent(vertices: list[Any], closed: bool, tolerance: float) -> list[Point]:
         return []
     points = tuple((x, y) for x, y, _ in vertices)
     bulges = tuple(bulge if abs(bulge) > 1e-9 else 0.0 for *_, bulge in vertices)
-    corners = Path(points, CUT, closed, bulges).flattened(tolerance) if any(bulges) else [*points]
-    return corners + corners[:closed]
+    corners = [points[0]]
+    for _, end, arc in Path(points, CUT, closed, bulges).segments():
+        if arc:
+            corners += arc.inner_points(tolerance)
+            _limit_points(len(corners))
+        corners.append(end)
+    return corners
+
+
+def _limit_points(count: int) -> None:
+    if count > MOST_POINTS:
+        raise InputError(f"has more than {MOST_POINTS:,} points along its curves")
 
 
 def _flattened_freely(entity: Any, tolerance: float) -> NDArray[numpy.float64]:

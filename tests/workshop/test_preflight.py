@@ -80,6 +80,13 @@ SOUND = {
         },
         (2, 0, 4),
     ),
+    "staggered tabs side by side": (
+        {
+            "opened": with_tabs(square(), [0.375, 0.875], 3)
+            + with_tabs(square(60.6, 12), [0.375, 0.875], 3)
+        },
+        (2, 0, 4),
+    ),
     "tabs on shared edges": (
         {
             "opened": [
@@ -209,8 +216,8 @@ def test_faults_that_have_no_single_place(shapes, name):
 def test_close_lines_and_negative_coordinates_only_warn():
     report = check(dxf([square(-5, 0, 4), square(-0.7, 0, 4)]))
     assert report.passed
-    assert [finding.check for finding in report.warnings] == ["close-lines", "off-sheet"]
-    assert "0.3 mm apart" in report.warnings[0].message
+    assert [finding.check for finding in report.warnings] == ["off-sheet", "close-lines"]
+    assert "0.3 mm apart" in report.warnings[1].message
 
 
 def test_a_part_off_the_sheet_is_named_with_how_far():
@@ -295,7 +302,13 @@ def test_hundreds_of_parts_are_counted():
 
 
 def test_a_tangle_is_refused(monkeypatch):
-    monkeypatch.setattr(segments, "MOST_PAIRS", 1000)
+    monkeypatch.setattr(segments, "SPARE_PAIRS", 1000)
     star = [[polar(40, step / 2), polar(40, 180 + step / 2)] for step in range(300)]
     with pytest.raises(InputError, match=r"a\.dxf: has too many lines on top of each other"):
         check(dxf(opened=star))
+
+
+def test_too_many_pieces_are_refused(monkeypatch):
+    monkeypatch.setattr("cutgen.workshop.preflight.pieces.MOST_PIECES", 3)
+    with pytest.raises(InputError, match="more than 3 pieces"):
+        check(dxf([square()], CROSS))

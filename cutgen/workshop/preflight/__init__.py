@@ -62,13 +62,15 @@ def _inspect(
     doubles, cuts = find_doubles(cuts)
     outlines = join_outlines(cuts)
     crossings = find_crossings(outlines.lines)
-    pieces = cut_apart(outlines.lines)
     findings += doubles + outlines.findings + crossings
-    if not crossings:  # Where outlines cross, there is no telling part from waste.
-        findings += find_narrows(pieces)
+    findings += list(check_sheet(outlines.lines, sheet)) or check_sheet(engraved, sheet)
+    if crossings:  # There is no telling part from waste.
+        return Report(*heading, tuple(findings))
+
+    pieces = cut_apart(outlines.lines)
+    findings += find_narrows(pieces)
     if not len(pieces.parts) and not outlines.findings + doubles:
         findings.append(error("empty", "the cuts free no part", bounds.center))
-    findings += list(check_sheet(outlines.lines, sheet)) or check_sheet(engraved, sheet)
     return Report(*heading, tuple(findings), len(pieces.parts), len(pieces.holes), outlines.tabs)
 
 

@@ -1,11 +1,16 @@
 """Closed outlines that cross themselves or each other."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 import numpy
 import shapely
 
 from cutgen.base.lengths import format_number
 from cutgen.workshop.preflight.report import Finding, error
-from cutgen.workshop.preflight.segments import TOUCHING, Array
+from cutgen.workshop.preflight.segments import TOUCHING, Array, near_pairs
+
+MOST_OVERLAPS = 1000
 
 
 def find_crossings(lines: Array) -> list[Finding]:
@@ -17,7 +22,7 @@ def find_crossings(lines: Array) -> list[Finding]:
         for loop in loops[~simple]
         for at in _knots(loop)
     ]
-    return findings + _overlaps(loops[simple])
+    return findings + list(islice(_overlaps(loops[simple]), MOST_OVERLAPS))
 
 
 def _knots(loop: shapely.LineString) -> Array:
@@ -28,16 +33,14 @@ def _knots(loop: shapely.LineString) -> Array:
     return numpy.asarray(points[counts > 2])
 
 
-def _overlaps(loops: Array) -> list[Finding]:
-    findings = []
-    pairs = shapely.STRtree(loops).query(loops, "intersects").T
+def _overlaps(loops: Array) -> Iterator[Finding]:
+    pairs = near_pairs(loops, loops, TOUCHING).T
     for pair in sorted(pairs[pairs[:, 0] < pairs[:, 1]].tolist()):
         one, other = (shapely.Polygon(loop.coords) for loop in loops[pair])
         common = one & other
         if all(map(_has_body, (common, one - other, other - one))):
             at, size = common.representative_point().coords[0], format_number(common.area)
-            findings.append(error("overlap", f"two outlines overlap by {size} square mm", at))
-    return findings
+            yield error("overlap", f"two outlines overlap by {size} square mm", at)
 
 
 def _has_body(area: shapely.Geometry) -> bool:

@@ -8,12 +8,21 @@ from shapely.ops import substring
 
 from cutgen.base.lengths import format_number
 from cutgen.workshop.preflight.report import Finding, error, format_point
-from cutgen.workshop.preflight.segments import TOUCHING, Array, dot, length, merged, straight_lines
+from cutgen.workshop.preflight.segments import (
+    TOUCHING,
+    Array,
+    dot,
+    length,
+    merged,
+    near_pairs,
+    straight_lines,
+)
 
 NARROWEST_TAB = 0.09
 WIDEST_TAB = 5.05
 _FACING = 0.75
 """The cosine of the most that a line may turn to cross a tab."""
+_APPROACHING = 0.5
 
 
 class Outlines(NamedTuple):
@@ -27,6 +36,7 @@ class _Ends(NamedTuple):
     points: Array
     headings: Array
     owners: Array
+    is_start: Array
 
 
 def join_outlines(lines: Array) -> Outlines:
@@ -58,7 +68,7 @@ def _welded(lines: Array) -> Array:
     places = numpy.concatenate([firsts, firsts[1:] - 1, [len(points) - 1]])
     distinct, which = numpy.unique(points[places], axis=0, return_inverse=True)
     spots = numpy.asarray(shapely.points(distinct))
-    one, other = shapely.STRtree(spots).query(spots, "dwithin", TOUCHING)
+    one, other = near_pairs(spots, spots, TOUCHING)
     lowest = numpy.arange(len(distinct))
     numpy.minimum.at(lowest, one, other)
     points[places] = distinct[lowest[which.ravel()]]
@@ -72,13 +82,13 @@ def _ends(lines: Array) -> _Ends:
     points = shapely.get_coordinates(shapely.get_point(lines[owners], numpy.where(forward, 0, -1)))
     behind = shapely.line_interpolate_point(lines[owners], numpy.where(forward, 0.05, -0.05))
     headings = points - shapely.get_coordinates(behind)
-    return _Ends(points, headings / numpy.maximum(length(headings), 1e-9)[:, None], owners)
+    return _Ends(points, headings / numpy.maximum(length(headings), 1e-9)[:, None], owners, forward)
 
 
 def _attach(ends: _Ends, lines: Array) -> tuple[Array, Array]:
     """Which ends stop on a line, and short links that make sure that they reach across it."""
     spots = numpy.asarray(shapely.points(ends.points))
-    near, others = shapely.STRtree(lines).query(spots, "dwithin", TOUCHING)
+    near, others = near_pairs(spots, lines, TOUCHING)
     targets = lines[others]
     for place in numpy.flatnonzero(ends.owners[near] == others):
         # An end always touches its own line, so only the rest of that line counts.
@@ -93,34 +103,44 @@ def _attach(ends: _Ends, lines: Array) -> tuple[Array, Array]:
 
 
 def _gaps(loose: _Ends) -> Array:
-    """Pairs of loose ends near each other: first those that face, and the nearest of them."""
+    """Pairs of loose ends near each other: first those that face, and the likeliest of them."""
     spots = numpy.asarray(shapely.points(loose.points))
-    pairs = shapely.STRtree(spots).query(spots, "dwithin", WIDEST_TAB).T
-    pairs = pairs[pairs[:, 0] < pairs[:, 1]]
+    pairs = near_pairs(spots, spots, WIDEST_TAB).T
+    pairs = pairs[(pairs[:, 0] < pairs[:, 1]) & (sum(_aims(loose, pairs)) > _APPROACHING)]
     widths, facing = _measure(loose, pairs)
+    costs = widths + _detours(loose, pairs)
     taken: set[int] = set()
     gaps = []
-    for place in numpy.lexsort((pairs[:, 1], pairs[:, 0], widths, ~facing)):
+    for place in numpy.lexsort((pairs[:, 1], pairs[:, 0], costs, ~facing)):
         one, other = pairs[place]
-        if taken.isdisjoint((one, other)) and not _is_dash(loose, one, other):
+        if taken.isdisjoint((one, other)):
             taken.update((one, other))
             gaps.append((one, other))
     return numpy.array(gaps, int).reshape(-1, 2)
 
 
-def _is_dash(loose: _Ends, one: int, other: int) -> bool:
-    """Whether two ends belong to one short line, and point away from each other."""
-    leads_away = (loose.points[other] - loose.points[one]) @ loose.headings[one] < -TOUCHING
-    return bool(loose.owners[one] == loose.owners[other] and leads_away)
+def _detours(loose: _Ends, pairs: Array) -> Array:
+    """What tells against a pair, in millimetres, since a neighbour's tab may be the nearer."""
+    one, other = pairs.T
+    sideways = (loose.points[other] - loose.points[one])[:, ::-1] * (1, -1)
+    # A line or an arc crosses its own gap without the swerve that changing lanes takes.
+    swerve = abs(dot(sideways, loose.headings[one] - loose.headings[other]))
+    head_on = loose.is_start[one] == loose.is_start[other]
+    return numpy.asarray(3 * swerve + 2 * head_on)
+
+
+def _aims(loose: _Ends, pairs: Array) -> tuple[Array, Array]:
+    """For each end of each pair, the cosine of its turn towards the other."""
+    one, other = pairs.T
+    across = loose.points[other] - loose.points[one]
+    across /= numpy.maximum(length(across), 1e-9)[:, None]
+    return dot(across, loose.headings[one]), -dot(across, loose.headings[other])
 
 
 def _measure(loose: _Ends, pairs: Array) -> tuple[Array, Array]:
     """The width of each gap, and whether its ends face each other."""
-    one, other = pairs.T
-    across = loose.points[other] - loose.points[one]
-    widths = length(across)
-    ahead = numpy.minimum(dot(across, loose.headings[one]), -dot(across, loose.headings[other]))
-    return widths, ahead >= _FACING * widths
+    widths = length(loose.points[pairs[:, 1]] - loose.points[pairs[:, 0]])
+    return widths, numpy.minimum(*_aims(loose, pairs)) >= _FACING
 
 
 def _are_tabs(loose: _Ends, gaps: Array, bridges: Array, lines: Array) -> Array:
@@ -135,7 +155,7 @@ def _are_tabs(loose: _Ends, gaps: Array, bridges: Array, lines: Array) -> Array:
 
 def _figures(lines: Array) -> Array:
     """For each line, the lowest index of all those that it is connected to."""
-    one, other = shapely.STRtree(lines).query(lines, "dwithin", TOUCHING)
+    one, other = near_pairs(lines, lines, TOUCHING)
     figures = numpy.arange(len(lines))
     while (figures[one] != figures[other]).any():
         numpy.minimum.at(figures, figures[one], figures[other])

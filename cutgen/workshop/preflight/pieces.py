@@ -5,12 +5,14 @@ from typing import NamedTuple
 import numpy
 import shapely
 
+from cutgen.base.errors import InputError
 from cutgen.base.lengths import format_number
 from cutgen.workshop.preflight.report import Finding, error, warning
-from cutgen.workshop.preflight.segments import TOUCHING, Array, Segments, length
+from cutgen.workshop.preflight.segments import TOUCHING, Array, Segments, length, near_pairs
 
 THINNEST_NECK = 1.0
 NEAREST_LINES = 0.5
+MOST_PIECES = 20_000
 _GRID = 1e-4
 _SLACK = 0.01
 # Two sides of a corner are near each other too. A narrow place counts when the way round
@@ -41,6 +43,8 @@ def cut_apart(lines: Array) -> Pieces:
     meets = _meet_something(lines)
     noded = shapely.get_parts(shapely.union_all(lines[meets], grid_size=_GRID))
     faces = shapely.get_parts(shapely.polygonize([sheet, *lines[~meets], *noded]))
+    if len(faces) > MOST_PIECES:
+        raise InputError(f"falls into more than {MOST_PIECES:,} pieces, too many to be checked")
     faces = faces[shapely.area(faces) > shapely.length(faces) * TOUCHING / 2]
     shells = shapely.polygons(shapely.get_exterior_ring(faces))
     inner_points = shapely.point_on_surface(faces)
@@ -51,10 +55,8 @@ def cut_apart(lines: Array) -> Pieces:
 def _meet_something(lines: Array) -> Array:
     """Most lines of a cut file are closed and stand alone, and need no slow noding."""
     meets = ~shapely.is_ring(lines)
-    one, other = shapely.STRtree(lines).query(lines)
-    one, other = one[one != other], other[one != other]
-    shapely.prepare(lines)
-    meets[one[shapely.dwithin(lines[one], lines[other], _GRID * 2)]] = True
+    one, other = near_pairs(lines, lines, 2 * _GRID)
+    meets[one[one != other]] = True
     return numpy.asarray(meets)
 
 

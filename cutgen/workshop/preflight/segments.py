@@ -14,7 +14,9 @@ Array = NDArray[Any]
 TOUCHING = 0.02
 """Lines nearer than this, in millimetres, count as meeting."""
 
-MOST_PAIRS = 10_000_000
+# Work is done on pairs of neighbours. A sound file has a few for each line, a tangle thousands.
+SPARE_PAIRS = 200_000
+_PAIRS_FOR_EACH = 60
 _BATCH = 200
 
 
@@ -34,14 +36,7 @@ class Segments:
     def neighbours(self, reach: float) -> Iterator[tuple[Array, Array]]:
         """In batches, the pairs of segments whose boxes are within reach; the later one first."""
         low, high = numpy.minimum(self.starts, self.ends), numpy.maximum(self.starts, self.ends)
-        boxes = straight_lines(low - reach, high + reach)
-        pairs = 0
-        for first in range(0, len(boxes), _BATCH):
-            later, earlier = self.tree.query(boxes[first : first + _BATCH])
-            later += first
-            pairs += len(later)
-            if pairs > MOST_PAIRS + 100 * len(boxes):
-                raise InputError("has too many lines on top of each other to be checked")
+        for later, earlier in _batches(self.tree, straight_lines(low - reach, high + reach)):
             yield later[earlier < later], earlier[earlier < later]
 
     def along(self, indices: Array, points: Array) -> Array:
@@ -54,6 +49,23 @@ class Segments:
 
     def distance(self, indices: Array, points: Array) -> Array:
         return length(self.at(indices, self.along(indices, points)) - points)
+
+
+def near_pairs(ones: Array, others: Array, reach: float) -> Array:
+    """Two rows of indices: the geometries of one array that are within reach of the other's."""
+    batches = _batches(shapely.STRtree(others), ones, "dwithin", reach)
+    return numpy.hstack([numpy.empty((2, 0), int), *batches])
+
+
+def _batches(tree: shapely.STRtree, geometries: Array, *test: Any) -> Iterator[Array]:
+    allowed = SPARE_PAIRS + _PAIRS_FOR_EACH * len(geometries)
+    for first in range(0, len(geometries), _BATCH):
+        pairs = tree.query(geometries[first : first + _BATCH], *test)
+        allowed -= pairs.shape[1]
+        if allowed < 0:
+            raise InputError("has too many lines on top of each other to be checked")
+        pairs[0] += first
+        yield pairs
 
 
 def straight_lines(starts: Array, ends: Array) -> Array:

@@ -66,8 +66,9 @@ def _metavar(option: Option) -> str:
 
 def _help(option: Option) -> str:
     words = [option.help]
-    if isinstance(option.kind, Choice) and _metavar(option) == Choice.metavar:
-        words.append(f"One of: {', '.join(option.kind.choices)}.")
+    choices = getattr(option.kind, "choices", ())
+    if choices and _metavar(option) == option.kind.metavar:
+        words.append(f"Known names: {', '.join(choices)}.")
     if option.default not in (None, "", ()) and option.default is not False:
         default = f"{option.kind.write(option.default)} {option.kind.unit}".strip()
         words.append(f"[default: {default}]")

@@ -10,6 +10,8 @@ from cutgen.workshop.kerf import Kerf
 from cutgen.workshop.options import ShopOptions
 from cutgen.workshop.presets import Material, Profile, load_material, load_profile
 
+_NARROWEST_WEB = 1.0
+
 
 @dataclass(frozen=True)
 class Shop:
@@ -52,6 +54,11 @@ def set_up(options: ShopOptions, gauge: bool = False) -> Shop:
     kerf, note = _kerf(options, material)
     if no_kerf_because:
         kerf, note = Kerf(0, 0), f"0 mm, since {no_kerf_because}"
+    # Tabs hang from the web between two parts, so the beam must leave one.
+    least_gap = round(max(kerf) + max(_NARROWEST_WEB, options.tab_width), 3)
+    if options.tabs and options.gap < least_gap:
+        options = replace(options, gap=least_gap)
+        warnings.append(f"the gap is widened to {least_gap:g} mm, to give the tabs a hold")
     return Shop(options, material, profile, kerf, note, tuple(warnings))
 
 

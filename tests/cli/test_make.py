@@ -1,0 +1,79 @@
+import shlex
+from dataclasses import replace
+
+import pytest
+
+from cutgen.base.errors import ProofError
+from cutgen.designs.make import make
+from cutgen.designs.registry import find_design
+from cutgen.drawing.plane import Box
+from cutgen.drawing.roles import CUT
+from cutgen.drawing.shapes import rectangle
+from tests.toys import PLATE, toy_job
+
+
+def test_it_writes_three_files_and_says_which_kerf(cli, tmp_path):
+    run = cli("make", "ruma", "--material", "birch-ply-3mm")
+    assert (run.code, run.err) == (0, "")
+    assert "0.2 mm, from the material" in run.out
+    written = sorted(path.name for path in (tmp_path / "output").iterdir())
+    assert written == ["ruma.dxf", "ruma.pdf", "ruma.svg"]
+    assert all(name in run.out for name in written)
+
+
+def test_the_printed_command_makes_the_same_files(cli, tmp_path):
+    given = {"shape": "row", "kerf": "1/128in", "names": "Zoë O'Neil", "grain": True}
+    job = make(find_design("ruma"), given | {"sheet": "12x8in", "paper": "letter"})
+    assert cli(*shlex.split(job.command)[1:], "-o", "again").code == 0
+    assert {path.name: path.read_bytes() for path in (tmp_path / "again").iterdir()} == job.files
+
+
+def test_sheets_of_an_earlier_job_are_named_and_left_alone(cli, tmp_path):
+    earlier = [tmp_path / "kerf-test-sheet-07.dxf", tmp_path / "kerf-test-notes.svg"]
+    for path in earlier:
+        path.write_text("mine")
+    run = cli("make", "kerf-test", "-o", ".")
+    assert run.code == 0
+    assert run.err.endswith("not to be cut for this one: kerf-test-sheet-07.dxf\n")
+    assert [path.read_text() for path in earlier] == ["mine", "mine"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("city-square --size -100", "--size: must be from"),
+        ("ruma --kerf -0.2", "--kerf: must be from 0"),
+        ("ruma --kerf 2furlongs", "unknown unit"),
+        ("ruma --sheet -300x200", "--sheet: must be from"),
+        ("ruma --sheet 100x100", "would work"),
+        ("ruma --copies 1001", "--copies: must be from 1 to 1,000"),
+        ("ruma --material none.toml", "none.toml: there is no such file"),
+        ("ruma --profile redcut", "did you mean 'red-cut'"),
+    ],
+)
+def test_bad_input_gets_one_message_and_no_files(cli, tmp_path, arguments, cause):
+    run = cli("make", *arguments.split())
+    assert (run.code, run.out, run.err.count("\n")) == (2, "", 1)
+    assert cause in run.err
+    assert not list(tmp_path.iterdir())
+
+
+def test_help_comes_from_the_declarations(cli):
+    text = " ".join(cli("make", "ruma", "--help").out.split())
+    for expected in ("--pits N", "--layout separate|shared", "[default: 5 mm]", "red-cut"):
+        assert expected in text
+
+
+def test_a_job_that_fails_preflight_gives_no_files():
+    job = toy_job(replace(PLATE, holes=(rectangle(Box(0.4, 20, 30, 30), CUT),)))
+    assert not job.reports["toy.dxf"].passed
+    with pytest.raises(ProofError, match=r"toy\.dxf fails preflight"):
+        list(job.files)
+
+
+def test_a_preview_makes_no_pdf():
+    job = toy_job(PLATE)
+    job = replace(job, product=replace(job.product, leaflet=pytest.fail))
+    assert job.picture().bounds == (0, 0, 60, 60)
+    assert job.reports["toy.dxf"].passed
+    assert dict(job.facts)["Layout"].startswith("1 part on 60 x 60 mm")

@@ -1,0 +1,48 @@
+"""Small designs with round measures, for testing the pass that follows every design."""
+
+from dataclasses import dataclass
+
+from cutgen.designs.design import Design, Leaflet, Product
+from cutgen.designs.make import make
+from cutgen.drawing.parts import Kit, Part
+from cutgen.drawing.plane import Box
+from cutgen.drawing.roles import CUT, ENGRAVE
+from cutgen.drawing.shapes import Circle, Drawing, Text, polygon, rectangle
+from tests.cut_readers import Dxf
+
+
+def block(width, height, name="block", **more):
+    return Part(name, rectangle(Box(0, 0, width, height), CUT), **more)
+
+
+def shape(*corners, name="shape", **more):
+    return Part(name, polygon(corners, CUT), **more)
+
+
+def disc(radius, name="disc", **more):
+    return Part(name, Circle((0, 0), radius, CUT), **more)
+
+
+PLATE = block(
+    50,
+    50,
+    "plate",
+    holes=(Circle((25, 25), 5, CUT),),
+    decoration=Drawing.of(Text("Å8", (5, 38), 8, ENGRAVE)),
+    label_box=Box(5, 5, 45, 12),
+)
+
+
+@dataclass(frozen=True)
+class NoOptions:
+    pass
+
+
+def toy_job(*parts, assembly=(), kits=None, **options):
+    kits = kits or (Kit("toy", parts, assembly),)
+    product = Product("Toy", kits, lambda page_format: Leaflet([]), Drawing)
+    return make(Design("toy", "Toy", "A toy.", NoOptions, lambda _: product), options)
+
+
+def toy_dxf(*parts, **options):
+    return Dxf(toy_job(*parts, **options).cut_files["toy.dxf"])

@@ -1,0 +1,90 @@
+"""The back of the book: hints, and solutions that lead back to their puzzles."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from cutgen.booklet.cards import grid_block, in_cells
+from cutgen.booklet.chapters import Entry
+from cutgen.booklet.furniture import badge, open_chapter, spread, words
+from cutgen.booklet.leaves import NUMBER, Leaf, referring
+from cutgen.booklet.look import SMALL, Look
+from cutgen.drawing.page import Page
+from cutgen.drawing.shapes import Drawing
+from cutgen.logic.picture import draw_puzzle
+from cutgen.paper.blocks import Block, beside, stack, widened
+from cutgen.paper.flow import Flow
+from cutgen.paper.text import BODY, CAPTION
+
+_HINT = replace(BODY, scale=0.85, leading=1.35)
+_FEW = 40
+"""Up to so many solutions are drawn larger where that takes no more pages."""
+
+
+def hint_leaves(entries: Sequence[Entry], look: Look) -> list[Leaf]:
+    flow = Flow(look.format, spoiler=True)
+    open_chapter(flow, "Hints", look)
+    flow.anchor("hints")
+    flow.paragraph("One way into each puzzle. R2C5 is the cell in row 2 and column 5.", CAPTION)
+    indent = badge(entries[-1].number, look, 0.8).width
+    for entry in entries:
+        back = _back_to(entry, look)
+        text = look.setter.paragraph(entry.hint, flow.width - indent - back.width - 5, _HINT)
+        hint = beside([widened(badge(entry.number, look, 0.75), indent, "right"), text], 2.5)
+        flow.add(spread(hint, back, flow.width, drop=0), gap=look.em * 0.45)
+        flow.anchor(f"hint {entry.number}")
+    return [Leaf(page, "Hints") for page in flow.pages()]
+
+
+def solution_leaves(entries: Sequence[Entry], look: Look, title: str) -> list[Leaf]:
+    columns = max(2, round(look.format.body.width / (look.roomy_cell * 5.3)))
+    pages = _solution_pages(entries, look, title, columns)
+    while len(entries) <= _FEW and columns > 2:
+        columns -= 1
+        larger = _solution_pages(entries, look, title, columns)
+        pages = larger if len(larger) <= len(pages) else pages
+    return [Leaf(page, "Solutions") for page in pages]
+
+
+def _solution_pages(entries: Sequence[Entry], look: Look, title: str, columns: int) -> list[Page]:
+    flow = Flow(look.format, spoiler=True)
+    open_chapter(flow, title, look)
+    flow.anchor("solutions")
+    gap = look.em * 1.6
+    for row in _rows(entries, look, columns, gap):
+        blocks = beside([block for _, block in row], gap)
+        flow.add(widened(blocks, flow.width, "left"), gap * 0.8)
+        for entry, _ in row:
+            flow.anchor(f"solution {entry.number}")
+    return flow.pages()
+
+
+def _rows(
+    entries: Sequence[Entry], look: Look, columns: int, gap: float
+) -> Iterator[list[tuple[Entry, Block]]]:
+    """A large grid takes several columns."""
+    pitch = (look.format.body.width + gap) / columns
+    row: list[tuple[Entry, Block]] = []
+    used = 0
+    for entry in entries:
+        drawing = draw_puzzle(entry.puzzle, entry.solution)
+        wanted = in_cells(drawing)[0] * look.least_cell
+        span = next((each for each in range(1, columns) if each * pitch - gap >= wanted), columns)
+        if used + span > columns:
+            yield row
+            row, used = [], 0
+        row.append((entry, _solution(entry, drawing, span * pitch - gap, look)))
+        used += span
+    yield row
+
+
+def _solution(entry: Entry, drawing: Drawing, width: float, look: Look) -> Block:
+    across, down = in_cells(drawing)
+    tallest = look.format.body.height - 8 * look.em
+    grid = grid_block(drawing, min(width / across, tallest / down, look.roomy_cell * 1.1))
+    number, back = badge(entry.number, look, 0.75), _back_to(entry, look)
+    head = spread(number, back, max(grid.width, number.width + back.width + 1))
+    return widened(stack([head, grid], look.em * 0.3), width, "left")
+
+
+def _back_to(entry: Entry, look: Look) -> Block:
+    return words(f"p. {NUMBER}", referring(SMALL, f"puzzle {entry.number}"), look, "right")

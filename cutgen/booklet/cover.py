@@ -1,0 +1,81 @@
+"""The cover: the title above a mosaic, on which lie a few pictures of what is inside."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from cutgen.booklet.contents import Line, contents_row
+from cutgen.booklet.furniture import name_lines, ruled
+from cutgen.booklet.look import KICKER, Look
+from cutgen.booklet.mosaic import mosaic
+from cutgen.drawing.page import Page
+from cutgen.drawing.plane import ORIGIN, Box, Move
+from cutgen.drawing.roles import QUIET_TEXT, WHITE, Ink, Role
+from cutgen.drawing.shapes import Drawing, rectangle
+from cutgen.drawing.typeface import SERIF
+from cutgen.paper.blocks import Block, stack
+from cutgen.paper.text import Style
+
+_CARD = Role("card", Ink("#d8d2c6", WHITE, 0.3), Ink("#444444", WHITE, 0.35))
+# Each card's middle, as shares of the mosaic, and its tilt.
+_PLACES = {
+    1: ((0.5, 0.43, -4),),
+    2: ((0.27, 0.36, 5), (0.73, 0.5, -5)),
+    3: ((0.185, 0.3, 5), (0.5, 0.52, -4), (0.815, 0.36, 4)),
+}
+_CARD_SHARE = {1: 0.46, 2: 0.36, 3: 0.275}
+
+
+def cover_page(
+    subtitle: str, pictures: Sequence[Drawing], contents: Sequence[Line], look: Look
+) -> Page:
+    """The pictures must give nothing away. A short table of contents may stand here too."""
+    page, settings = look.format, look.settings
+    area = page.printable.grown(-0.3)
+    unit = min(area.width, area.height * 0.72) / 186
+    top = _titles(subtitle, area.width, unit, look)
+    below = []
+    if contents:
+        rows = [contents_row(each, area.width, look) for each in contents]
+        below.append(stack([look.setter.paragraph("Contents", area.width, KICKER), *rows]))
+    if settings.name_lines:
+        below.append(name_lines(area.width, look))
+    foot = stack(below, look.em)
+    start = area.top - 10 * unit
+    floor = area.bottom + foot.height + (8 * unit if below else 0)
+    art = Box(area.left, floor, area.right, start - top.height - 4 * unit)
+    drawing = Drawing.of(
+        top.at(area.left, start),
+        mosaic(art, 12, f"{settings.title}/{settings.seed}"),
+        *_cards(pictures, art),
+        foot.at(area.left, area.bottom + foot.height),
+    )
+    return Page(page.width, page.height, drawing)
+
+
+def _titles(subtitle: str, width: float, unit: float, look: Look) -> Block:
+    """Sized by the page, and not by its running text."""
+    settings, setter = look.settings, look.setter
+    title = Style(19 * unit / look.em, SERIF, leading=1.12)
+    under = Style(6 * unit / look.em, role=QUIET_TEXT, leading=1.35)
+    author = replace(KICKER, scale=5.2 * unit / look.em)
+    blocks = [
+        setter.fitted(settings.title, width, 2, title),
+        ruled(26 * unit),
+        setter.fitted(subtitle, width, 2, under),
+    ]
+    if settings.author.strip():
+        blocks.append(setter.fitted(settings.author, width, 1, author))
+    return stack(blocks, 4.5 * unit)
+
+
+def _cards(pictures: Sequence[Drawing], art: Box) -> Iterator[Drawing]:
+    if not pictures or art.height < art.width / 4:
+        return
+    side = min(art.width * _CARD_SHARE[len(pictures)], art.height * 0.52)
+    card = Box(*ORIGIN, *ORIGIN).grown(side / 2)
+    for picture, (across, up, tilt) in zip(pictures, _PLACES[len(pictures)], strict=True):
+        lying = Drawing.of(
+            rectangle(card, _CARD, side / 30), picture.fitted(card.grown(-side / 13))
+        )
+        x, y = art.left + across * art.width, art.bottom + up * art.height
+        yield lying.transformed(Move(x, y, tilt))

@@ -1,0 +1,79 @@
+"""The cover's picture: coloured pieces that pile up from below, the last still falling."""
+
+from collections.abc import Iterator
+from itertools import product
+from random import Random
+
+from shapely import box, union_all
+
+from cutgen.drawing.geometry import to_paths
+from cutgen.drawing.plane import Box, Move
+from cutgen.drawing.roles import Ink, Role
+from cutgen.drawing.shapes import Drawing, Path, Shape, line
+
+_Square = tuple[int, int]
+
+_PIECES = tuple(
+    Role("mosaic piece", Ink(fill=colour), Ink("#444444", grey, 0.35))
+    for colour, grey in (
+        ("#a8432a", "#d9d9d9"),
+        ("#e5a73b", "#ffffff"),
+        ("#2f6f73", "#ececec"),
+        ("#27395b", "#ffffff"),
+        ("#e08a63", "#f5f5f5"),
+        ("#9dbfae", "#ffffff"),
+        ("#f0dfba", "#ffffff"),
+    )
+)
+_SEAM = Role("mosaic seam", Ink("#ffffff", width=0.2), Ink("#aaaaaa", width=0.2))
+_JOINT = 0.055
+_ROUNDING = 0.13
+
+
+def mosaic(area: Box, columns: int, seed: str) -> Drawing:
+    """It fills the area's width, and rises towards the right."""
+    side = area.width / columns
+    rows, random = int(area.height / side), Random(seed)
+    pieces = [
+        piece
+        for piece in _pieces(columns, rows, random)
+        if all(y < rows - 2.6 * (1 - x / columns) + 0.4 for x, y in piece) and len(piece) > 0
+        if len(piece) > 2 or max(y for _, y in piece) < rows - 3
+    ]
+    painted: dict[_Square, Role] = {}
+    shapes: list[Shape] = []
+    for piece in pieces:
+        near = [painted.get(other) for square in piece for other in _beside(square)]
+        role = random.choice([each for each in _PIECES if each not in near] or _PIECES)
+        painted |= dict.fromkeys(piece, role)
+        shapes += (shape.transformed(Move(scale=side)) for shape in _drawn(piece, role))
+    plain = (Path(each.points, each.role, each.closed) for each in shapes if isinstance(each, Path))
+    return Drawing.of(plain).moved(area.left, area.bottom)
+
+
+def _pieces(columns: int, rows: int, random: Random) -> Iterator[list[_Square]]:
+    free = dict.fromkeys((x, y) for y, x in product(range(rows), range(columns)))
+    while free:
+        piece = [next(iter(free))]
+        del free[piece[0]]
+        for _ in range(random.choice((3, 3, 4))):
+            if ways := [other for square in piece for other in _beside(square) if other in free]:
+                piece.append(random.choice(ways))
+                del free[piece[-1]]
+        yield piece
+
+
+def _beside(square: _Square) -> list[_Square]:
+    x, y = square
+    return [(x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)]
+
+
+def _drawn(piece: list[_Square], role: Role) -> Iterator[Path]:
+    whole = union_all([box(x, y, x + 1, y + 1) for x, y in piece])
+    core = whole.buffer(-_JOINT - _ROUNDING, join_style="mitre")
+    yield from to_paths(core.buffer(_ROUNDING, quad_segs=6).normalize(), role)
+    for x, y in piece:
+        if (x + 1, y) in piece:
+            yield line((x + 1, y + _JOINT), (x + 1, y + 1 - _JOINT), _SEAM)
+        if (x, y + 1) in piece:
+            yield line((x + _JOINT, y + 1), (x + 1 - _JOINT, y + 1), _SEAM)

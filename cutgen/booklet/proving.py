@@ -1,0 +1,39 @@
+"""The door into a booklet: a puzzle is confirmed, graded and given its hint."""
+
+from contextlib import suppress
+
+from cutgen.base.deadline import Deadline
+from cutgen.base.errors import LimitError
+from cutgen.booklet.chapters import Entry
+from cutgen.booklet.look import Look
+from cutgen.booklet.puzzle_pages import check_fit
+from cutgen.logic.confirm import proven_solution
+from cutgen.logic.explain import explain
+from cutgen.logic.puzzle import Puzzle, Solution
+
+
+def prove(puzzle: Puzzle, look: Look) -> Entry:
+    """A grade that the puzzle's file states is kept."""
+    settings = look.settings
+    look.check_text(puzzle.title, puzzle.author, puzzle.difficulty)
+    solution = proven_solution(puzzle, Deadline(settings.time_limit))
+    grade, hint = puzzle.difficulty, ""
+    with suppress(LimitError):
+        if settings.hints:
+            steps = explain(puzzle, Deadline(settings.time_limit), most_steps=1).steps
+            hint = steps[0].sentence if steps else ""
+        grade = grade or explain(puzzle, Deadline(settings.time_limit)).difficulty
+    entry = Entry(puzzle, solution, grade, hint or _one_cell(puzzle, solution))
+    check_fit(entry, look)
+    return entry
+
+
+def _one_cell(puzzle: Puzzle, solution: Solution) -> str:
+    """Where no first step is known, a cell of the solution is given away."""
+    grid, taken = puzzle.grid, {mark.place for mark in puzzle.marks if not mark.outside}
+    free = [cell for cell in grid.cells if cell not in taken] or [0]
+    cell = free[len(free) // 2]
+    if puzzle.genre.answer.divides:
+        size = next(len(patch) for patch in grid.patches(solution) if cell in patch)
+        return f"{grid.name(cell)} lies in a region of size {size}."
+    return f"{grid.name(cell)} {'is filled in' if solution[cell] else 'stays empty'}."

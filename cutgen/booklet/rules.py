@@ -1,0 +1,86 @@
+"""A genre's rules, beside a small worked example and its answer."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from cutgen.base.templates import shipped
+from cutgen.booklet.cards import grid_block, in_cells
+from cutgen.booklet.look import KICKER, PAPER, SMALL, Look
+from cutgen.drawing.plane import Box
+from cutgen.drawing.shapes import Drawing, rectangle
+from cutgen.logic.confirm import proven_solution
+from cutgen.logic.formats import read_puzzle
+from cutgen.logic.genre import Genre
+from cutgen.logic.picture import CELL, draw_puzzle
+from cutgen.logic.puzzle import Puzzle
+from cutgen.logic.turns import fingerprint
+from cutgen.paper.blocks import Block, beside, panel, stack, widened
+from cutgen.paper.flow import Flow
+from cutgen.paper.text import BODY
+
+_RULES = replace(BODY, scale=0.9)
+_SUBSTITUTES = 20
+
+
+class Example(NamedTuple):
+    blank: Drawing
+    solved: Drawing
+
+
+def worked_example(genre: Genre, puzzles: Collection[Puzzle]) -> Example:
+    """The genre's sample, or a new one if that would give one of these puzzles away."""
+    example = _sample(genre)
+    taken = {fingerprint(each) for each in puzzles if _alike(each, example)}
+    for attempt in range(_SUBSTITUTES):
+        if not taken or fingerprint(example) not in taken:
+            break
+        from cutgen.logic.setting import generate  # LATE
+
+        example = generate(genre, example.grid, "easy", f"worked example {attempt}")
+    ground = rectangle(Box(0, 0, example.grid.width * CELL, example.grid.height * CELL), PAPER)
+    blank, solved = draw_puzzle(example), draw_puzzle(example, proven_solution(example))
+    return Example(Drawing.of(ground, blank), Drawing.of(ground, solved))
+
+
+def add_rules(flow: Flow, genre: Genre, example: Example, look: Look, heading: str) -> None:
+    padding = look.em * 1.1
+    width = flow.width - 2 * padding
+    side_by_side = width > 42 * look.em
+    pictures = _pictures(example, width * 0.46 if side_by_side else width, look)
+    text_width = width - pictures.width - 1.5 * padding if side_by_side else width
+    title = look.setter.fitted(heading, text_width, 1, KICKER)
+    text = stack([title, *look.setter.items(genre.text, text_width, _RULES)], look.em * 0.3)
+    if side_by_side:
+        inside = beside([text, pictures], 1.5 * padding)
+    else:
+        inside = stack([text, widened(pictures, width)], look.em * 0.7)
+    if inside.height + 2 * padding <= flow.format.body.height - 8 * look.em:
+        flow.add(panel(inside, padding), gap=look.em * 1.5)
+        flow.anchor(f"rules {genre.name}")
+    else:  # Large type on a small page runs on, and is not shrunk.
+        flow.subheading(heading)
+        flow.anchor(f"rules {genre.name}")
+        flow.items(genre.text)
+        flow.add(pictures, gap=look.em * 1.5)
+
+
+def _pictures(example: Example, room: float, look: Look) -> Block:
+    gap = look.em * 1.3
+    cell = min(look.em * 1.75, (room - gap) / 2 / in_cells(example.blank)[0])
+    captioned = []
+    for caption, drawing in zip(("Example", "Answer"), example, strict=True):
+        grid = grid_block(drawing, cell)
+        name = look.setter.fitted(caption, grid.width, 1, SMALL, "center")
+        captioned.append(stack([grid, name], look.em * 0.25))
+    return beside(captioned, gap)
+
+
+@cache
+def _sample(genre: Genre) -> Puzzle:
+    return read_puzzle(shipped("puzzles")[genre.name])
+
+
+def _alike(one: Puzzle, other: Puzzle) -> bool:
+    return one.genre is other.genre and one.grid.size == other.grid.size

@@ -1,0 +1,105 @@
+"""The keys of a recipe. Those of the whole booklet are flags of `cutgen booklet` too."""
+
+from dataclasses import dataclass
+
+from cutgen.base.deadline import DEFAULT_TIME_LIMIT
+from cutgen.base.errors import InputError, OptionError, suggest
+from cutgen.base.kinds import Choice, Flag, Kind, Length, Number, Size, Whole, Words, plain_name
+from cutgen.base.lengths import INCH, format_size
+from cutgen.base.options import option
+
+PAPER_SIZES = {
+    "a3": (297.0, 420.0),
+    "a4": (210.0, 297.0),
+    "a5": (148.0, 210.0),
+    "letter": (8.5 * INCH, 11 * INCH),
+    "6x9in": (6 * INCH, 9 * INCH),
+}
+_SIDE = Length(100, 600)
+_PER_PAGE = Choice(("auto", "1", "2", "4", "6"))
+
+
+@dataclass(frozen=True)
+class Paper(Kind[str]):
+    """One of PAPER_SIZES, or a width and a height."""
+
+    metavar = "NAME|WxH"
+
+    def read(self, text: str) -> str:
+        name = plain_name(text).removeprefix("us-")
+        if name in PAPER_SIZES:
+            return name
+        if name[:1].isalpha():
+            raise InputError(f"'{text}' is not known; {suggest(name, [*PAPER_SIZES, 'WxH'])}")
+        return Size(_SIDE).write(Size(_SIDE).read(text))
+
+
+@dataclass(frozen=True)
+class File(Words):
+    metavar = "FILE"
+    names_file = True
+
+
+@dataclass(frozen=True)
+class Settings:
+    title: str = option(Words(300), "Puzzles", "On the cover and at the foot of the pages.")
+    subtitle: str = option(Words(300), "", "Under the title; by default, what the booklet holds.")
+    author: str = option(Words(300), "", "On the cover.")
+    seed: int = option(Whole(0, 2**64), 1, "The same seed generates the same puzzles.")
+    paper: str | None = option(
+        Paper(),
+        None,
+        f"What is printed on: {', '.join(PAPER_SIZES)} or any size. A4 unless given.",
+    )
+    per_page: str = option(_PER_PAGE, "auto", "How many puzzles go on a page.")
+    cover: bool = option(Flag(), True, "Begin with a cover.")
+    contents: bool = option(Flag(), True, "List the chapters with their pages.")
+    hints: bool = option(Flag(), False, "Add a hint for every puzzle, before the solutions.")
+    answer_key: bool = option(Flag(), False, "Put the solutions in a PDF of their own.")
+    name_lines: bool = option(Flag(), False, "Add lines for a name and a date.")
+    qr: bool = option(Flag(), False, "Add a QR code to each puzzle that puzz.link can open.")
+    large_print: bool = option(Flag(), False, "Larger type and larger cells.")
+    mono: bool | None = option(Flag(), None, "Save ink: print in black and grey.")
+    fold: bool | None = option(Flag(), None, "Two pages to a side, to be folded and stapled.")
+    duplex: str = option(
+        Choice(("short", "long")), "short", "The edge on which the printer flips a folded sheet."
+    )
+    print_on_demand: bool = option(
+        Flag(), False, "A book's interior: 6x9in and mono unless given, with a gutter."
+    )
+    font: str = option(
+        File(4096), "", "A TrueType font for characters that the built-in one lacks."
+    )
+    time_limit: float = option(
+        Number(0.001, 1e7, "s"), DEFAULT_TIME_LIMIT, "For making or proving each puzzle."
+    )
+
+    def __post_init__(self) -> None:
+        if not self.title.strip():
+            raise OptionError("title", "is empty")
+        if self.fold and self.print_on_demand:
+            raise OptionError("fold", "a print-on-demand book has single pages; choose one of them")
+        if min(self.page_size) < _SIDE.least:
+            raise OptionError(
+                "fold",
+                f"this paper folds to pages of {format_size(*self.page_size)}, and the least is "
+                f"{_SIDE.least:g} mm a side; name the paper that goes into the printer",
+            )
+
+    @property
+    def sheet_size(self) -> tuple[float, float]:
+        paper = self.paper or ("6x9in" if self.print_on_demand else "a4")
+        return PAPER_SIZES.get(paper) or Size(_SIDE).read(paper)
+
+    @property
+    def page_size(self) -> tuple[float, float]:
+        return (max(self.sheet_size) / 2, min(self.sheet_size)) if self.fold else self.sheet_size
+
+
+@dataclass(frozen=True)
+class SectionSettings:
+    """What any section may have, beside its puzzles, its genre or its design."""
+
+    title: str = option(Words(300), "", "Starts a chapter of this name.")
+    text: str = option(Words(100_000), "", "Plain text, printed before any puzzles.")
+    per_page: str | None = option(_PER_PAGE, None, "How many of these puzzles go on a page.")

@@ -1,0 +1,130 @@
+"""`cutgen booklet`: a recipe, or some puzzles, as a PDF."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cutgen.base.documents import read_text
+from cutgen.base.errors import InputError, OptionError, suggest
+from cutgen.base.kinds import plain_name
+from cutgen.base.lengths import format_size
+from cutgen.base.options import read_options
+from cutgen.base.storage import write_files
+from cutgen.base.templates import shipped
+from cutgen.base.wording import counted
+from cutgen.booklet.recipe import Recipe, Section, is_recipe, parse_recipe
+from cutgen.booklet.settings import Settings
+from cutgen.cli.console import clear_progress, show_progress, warn
+from cutgen.cli.options import with_options
+from cutgen.cli.workers import MOST_WORKERS, core_count, worker_pool
+
+if TYPE_CHECKING:
+    from cutgen.booklet.make import Booklet
+
+_SOURCES = (
+    "A recipe file, the name of a shipped recipe (see `cutgen recipe`), or puzzle files, "
+    "folders and puzz.link links."
+)
+
+
+@with_options(Settings)
+def booklet(
+    sources: Annotated[list[str], typer.Argument(metavar="RECIPE | PUZZLE...", help=_SOURCES)],
+    given: dict[str, object],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE.pdf", help="The PDF, or its folder.")
+    ] = Path("output"),
+    jobs: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Processes that generate. By default, one for each core."),
+    ] = None,
+) -> None:
+    """Prove puzzles and typeset them, with rules in front and solutions at the back."""
+    from cutgen.booklet.make import make_booklet
+
+    if jobs is not None and jobs < 1:
+        raise OptionError("jobs", f"must be at least 1, not {jobs}")
+    if given.get("font"):
+        given["font"] = str(Path(str(given["font"])).absolute())
+    path, recipe = _recipe(sources, given)
+    target = _target(output, path.stem if path else "booklet")
+    saved = target.with_name(f"{target.stem}-puzzles")
+    counts = [section.order.count for section in recipe.sections if section.order]
+    with worker_pool(min(jobs or core_count(), max(counts, default=1), MOST_WORKERS)) as pool:
+        try:
+            made = make_booklet(
+                recipe,
+                folder=path.parent if path else Path(),
+                saved=saved,
+                executor=pool,
+                progress=_Progress(),
+            )
+        finally:
+            clear_progress()
+    key = target.with_name(f"{target.stem}-answers.pdf")
+    write_files({target: made.pdf} | ({key: made.answer_key} if made.answer_key else {}))
+    for warning in made.warnings:
+        warn(warning)
+    print(f"{target}: {_summary(made)}")
+    if made.answer_key:
+        print(f"{key}: the answer key, {counted(len(made.key_pages), 'page')}.")
+    if counts:
+        print(f"{saved}: the generated puzzles. Keep them, and a reprint is the same book.")
+
+
+class _Progress:
+    """Each step once, and only where there are enough to wait for."""
+
+    shown = 0
+
+    def __call__(self, done: int, total: int, what: str) -> None:
+        if total > 10 and self.shown < done < total:
+            self.shown = done
+            show_progress(done, total, what)
+
+
+def _recipe(sources: list[str], given: dict[str, object]) -> tuple[Path | None, Recipe]:
+    first, recipes = sources[0], shipped("recipes")
+    path = Path(first)
+    if not os.path.isfile(first) and plain_name(first) in recipes:  # noqa: PTH113 (never raises)
+        path = recipes[plain_name(first)]
+    elif first.replace("-", "").isalpha() and not os.path.lexists(first):
+        raise InputError(f"{first}: there is no such file or recipe; {suggest(first, recipes)}")
+    if os.path.isfile(path) and _holds_recipe(path):  # noqa: PTH113
+        if len(sources) > 1:
+            raise InputError(f"{first}: is a recipe, so list the other puzzles in it")
+        return path, parse_recipe(read_text(path), first, given)
+    section = Section("the command line", puzzles=tuple(sources))
+    return None, Recipe(read_options(Settings, given), (section,))
+
+
+def _holds_recipe(path: Path) -> bool:
+    try:
+        return is_recipe(read_text(path), str(path))
+    except InputError:
+        return False  # Read as a puzzle it gets the same message, along with any others.
+
+
+def _target(output: Path, name: str) -> Path:
+    if output.suffix.lower() == ".pdf":
+        return output
+    if output.suffix and not output.is_dir():
+        raise OptionError("output", f"'{output}' must end in .pdf, or be a folder")
+    return output / f"{name}.pdf"
+
+
+def _summary(made: "Booklet") -> str:
+    settings = made.look.settings
+    pages = f"{counted(len(made.pages), 'page')} of {format_size(*settings.page_size)}"
+    proven = f", with {counted(len(made.puzzles), 'proven puzzle')}" if made.puzzles else ""
+    advice = ""
+    if settings.fold:
+        advice = (
+            f" Print {counted(len(made.pages) // 4, 'sheet')} on both sides at 100%, flipping on "
+            f"the {settings.duplex} edge; then fold and staple."
+        )
+    elif any(page.true_scale for page in made.pages):
+        advice = " Print at 100%."
+    return f"{pages}{proven}.{advice}"

@@ -129,16 +129,16 @@ def _with_lower_keys(value: Any, source: str) -> Any:
 def _explain(message: str, text: str) -> str:
     """tomllib's complaint, as the line and what a person most likely did there."""
     complaint, _, place = message.partition(" (at ")
-    lines = text.rstrip("\n").split("\n")
+    lines = [line.strip()[:400] for line in text.rstrip("\n").split("\n")]
     named = re.match(r"line (\d+)", place)
     number = min(int(named[1]), len(lines)) if named else len(lines)
     # A long string that is not closed properly goes wrong only further down.
     for earlier, line in enumerate(lines[:number], 1):
-        if re.fullmatch(rf'\s*(?=.*{_CURLY})(?:{_CURLY}|"){{3}}\s*', line):
+        if re.fullmatch(rf'(?!""")(?:{_CURLY}|"){{3}}', line):
             number = earlier
             break
     line = lines[number - 1]
-    quotes = list(re.finditer(r'(= *)?"""', text))
+    quotes = list(re.finditer(r'(= ?)?"""', text))
     if re.search(rf"(^|[=\[,])[\s\"]*{_CURLY}|{_CURLY}[\s\"\],]*(#.*)?$", line):
         cause = 'has curly quotes, as a word processor makes them; type straight ones (")'
     elif len(quotes) % 2:

@@ -51,7 +51,8 @@ class _File:
         self.values = {key: value for key, value in values.items() if value.strip(" \n")}
         if "genre" not in self.values:
             raise InputError(f'{source}: names no genre; add a line such as genre = "nurikabe"')
-        self.genre = self.blaming("genre", lambda: find_genre(self.values["genre"][:80]))
+        name = " ".join(self.values["genre"].split())[:80]
+        self.genre = self.blaming("genre", lambda: find_genre(name))
         self.layers = layers_of(self.genre)
 
     def puzzle(self) -> Puzzle:

@@ -23,7 +23,7 @@ def parse_grid_size(text: str) -> Grid:
     """Read `10x8`, the width first, or `10` for a square."""
     sides = re.fullmatch(r"(\d{1,9})(?:\s*[x×*]\s*(\d{1,9}))?", text.strip().lower())
     if not sides:
-        raise InputError(f"'{text[:40]}' is not a size; write the width first, as 10x8")
+        raise InputError(f"{text[:40]!r} is not a size; write the width first, as 10x8")
     return bounded_grid(int(sides[1]), int(sides[2] or sides[1]))
 
 

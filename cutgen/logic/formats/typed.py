@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from typing import NamedTuple
 
 from cutgen.base.errors import InputError
@@ -98,4 +99,4 @@ def _pasted_rows(lines: list[str]) -> list[Row]:
 
 def _commonest(numbers: list[int]) -> int:
     """Of several that are equally common, the first."""
-    return max(dict.fromkeys(numbers), key=numbers.count, default=0)
+    return Counter(numbers).most_common(1)[0][0] if numbers else 0

@@ -77,6 +77,11 @@ class Bits:
         wide = cells | cells << 1 & self.not_first | cells >> 1 & self.not_last
         return wide | wide >> self.width | wide << self.width & self.all
 
+    def blocks(self, cells: Mask) -> Mask:
+        """The top left corners of the 2x2 blocks among the cells."""
+        pairs = cells & cells >> 1 & self.not_last
+        return pairs & pairs >> self.width
+
     def flood(self, cells: Mask, within: Mask, steps: int = -1) -> Mask:
         """The cells, and all that they reach inside `within`, in any or so many steps."""
         width = self.width

@@ -9,7 +9,7 @@ from cutgen.logic.bits import Mask, bits_of, mask_of
 from cutgen.logic.confirm import answer_bits, rules_of
 from cutgen.logic.puzzle import Puzzle
 from cutgen.logic.rules.fixed import Fixed
-from cutgen.logic.rules.rule import Deduction, Rule, Technique
+from cutgen.logic.rules.rule import Deduction, Effort, Rule, Technique
 
 _MOST_REMEMBERED = 3000
 
@@ -53,7 +53,9 @@ def _finders(rule: Rule) -> list[Finder]:
 
 
 class Deducer:
-    def __init__(self, puzzle: Puzzle, deadline: Deadline = NO_DEADLINE) -> None:
+    def __init__(
+        self, puzzle: Puzzle, deadline: Deadline = NO_DEADLINE, effort: Effort = Effort.PONDER
+    ) -> None:
         rules = rules_of(puzzle)
         self.deadline = deadline
         self.bits = bits_of(puzzle.grid)
@@ -64,7 +66,7 @@ class Deducer:
             if isinstance(rule, Fixed):
                 cells = mask_of(rule.cells)
                 self.start = self.start.plus(Board(cells, 0) if rule.shaded else Board(0, cells))
-        finders = [finder for rule in rules for finder in _finders(rule)]
+        finders = [finder for rule in rules for finder in _finders(rule) if finder.effort <= effort]
         self.finders = sorted(finders, key=lambda finder: finder.effort)
         self.rounds = 0
         """A measure of the work done that is the same on every machine."""

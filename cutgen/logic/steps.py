@@ -29,6 +29,8 @@ class Step:
     """The cells to look at to see why."""
     chain: tuple["Step", ...] = ()
     """For a what-if: what follows from supposing the opposite, and last the contradiction."""
+    exhaustive: bool = False
+    """Whether it goes through more cases than is fair to ask of a person."""
 
     @property
     def depth(self) -> int:

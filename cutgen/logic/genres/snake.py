@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from cutgen.logic.genre import Answer, ClueKind, Genre
 from cutgen.logic.puzzle import ANY, Mark, Puzzle, Solution
 from cutgen.logic.rules.count import Count
+from cutgen.logic.rules.line_pair import LinePair
 from cutgen.logic.rules.rule import Rule
 from cutgen.logic.rules.snake import (
     NO_CORNER_TOUCH_TEXT,
@@ -14,14 +15,25 @@ from cutgen.logic.rules.snake import (
 
 
 def rules(puzzle: Puzzle) -> Iterator[Rule]:
-    grid = puzzle.grid
-    yield from snake(grid, ends=tuple(puzzle.clues))
+    grid, ends = puzzle.grid, tuple(puzzle.clues)
+    yield from snake(grid, ends)
     yield NoCornerTouch(grid)
+    counts: dict[tuple[str, int], Count] = {}
     for clue in puzzle.outside_clues:
         if clue.text != ANY:
-            line = tuple(grid.line(clue.layer, clue.place))
-            name = f"{'column' if clue.layer in ('top', 'bottom') else 'row'} {clue.place + 1}"
-            yield Count(grid, line, int(clue.text), name, (clue,), noun="snake cell")
+            kind = "column" if clue.layer in ("top", "bottom") else "row"
+            counts[kind, clue.place] = Count(
+                grid,
+                tuple(sorted(grid.line(clue.layer, clue.place))),
+                int(clue.text),
+                f"{kind} {clue.place + 1}",
+                (clue,),
+                "snake cell",
+            )
+            yield counts[kind, clue.place]
+    for (kind, place), count in counts.items():
+        if before := counts.get((kind, place - 1)):
+            yield LinePair(grid, before, count, ends)
 
 
 def true_clues(puzzle: Puzzle, solution: Solution) -> Iterator[Mark]:

@@ -31,10 +31,10 @@ class Count(Rule):
         formula.exactly(cell_literals(self.cells), self.count)
 
     def techniques(self) -> Iterable[Technique]:
-        return [Technique(self._tally, Effort.GLANCE, self._mask)]
+        return [Technique(self._tally, Effort.GLANCE, self.mask)]
 
     @cached_property
-    def _mask(self) -> Mask:
+    def mask(self) -> Mask:
         return mask_of(self.cells)
 
     @cached_property
@@ -42,9 +42,9 @@ class Count(Rule):
         return f"{self.count or 'no'} {self.noun}{'s' * (self.count != 1)}"
 
     def _tally(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
-        undecided = self._mask & ~(yes | no)
+        undecided = self.mask & ~(yes | no)
         missing = self.count - yes.bit_count()
-        about = self._mask, self.clues
+        about = self.mask, self.clues
         if missing < 0:
             yield broken(f"{self.place} has too many {self.noun}s", *about)
         elif missing > undecided.bit_count():
@@ -62,17 +62,17 @@ class CountApart(Count):
     """A count where `Apart` holds too, so that a tight fit tells more."""
 
     def techniques(self) -> Iterable[Technique]:
-        return [*super().techniques(), Technique(self._fit, Effort.LOOK, self._mask)]
+        return [*super().techniques(), Technique(self._fit, Effort.LOOK, self.mask)]
 
     def _fit(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
         missing = self.count - yes.bit_count()
-        free = self._mask & ~no & ~self.bits.grow(yes)
+        free = self.mask & ~no & ~self.bits.grow(yes)
         if missing < 2 or free.bit_count() > min(_MOST_CELLS_TO_TRY, 3 * missing):
             return
         ways = ((way, free ^ way) for way in self._ways(free, missing))
         why = f"every way to fit {self._wanted} into {self.place} agrees on this"
         failure = f"{self._wanted} no longer fit into {self.place} without touching"
-        yield from common_to(ways, yes, no, why, broken(failure, self._mask, self.clues))
+        yield from common_to(ways, yes, no, why, broken(failure, self.mask, self.clues))
 
     def _ways(self, free: Mask, missing: int) -> Iterator[Mask]:
         if not missing:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cutgen.logic.bits import Bits, Mask, singles
 from cutgen.logic.puzzle import ANY, Mark
-from cutgen.logic.rules.region import few_shapes, needed_cells
+from cutgen.logic.rules.region import few_shapes, needed_cells, outline
 from cutgen.logic.rules.rule import Deduction, Effort, Technique, broken, common_to
 
 
@@ -111,8 +111,7 @@ class EstateDeductions:
         return shapes and [shape for shape in shapes if not owed & ~shape]
 
     def _as_edges(self, shape: Mask) -> tuple[Mask, Mask]:
-        bits = self._bits
-        return bits.edges_between(shape, shape), bits.edges_between(shape, bits.all ^ shape)
+        return outline(self._bits, shape)
 
     def _count_neighbours(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
         bits, estates = self._bits, self._estates(yes, no)

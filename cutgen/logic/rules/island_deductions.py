@@ -1,12 +1,16 @@
 """What a person deduces about half-drawn islands."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial, reduce
+from operator import or_
 from typing import NamedTuple
 
 from cutgen.logic.bits import Bits, Mask
 from cutgen.logic.puzzle import ANY, Mark
-from cutgen.logic.rules.region import needed_cells
-from cutgen.logic.rules.rule import Deduction, Effort, Technique, broken
+from cutgen.logic.rules.region import few_shapes, needed_cells
+from cutgen.logic.rules.rule import Deduction, Effort, Technique, broken, common_to
+
+_MOST_SHAPES = {Effort.PONDER: 30, Effort.EXHAUST: 300}
 
 
 class _Clue(NamedTuple):
@@ -45,6 +49,10 @@ class IslandDeductions:
             Technique(self._shores, Effort.GLANCE),
             Technique(self._growth, Effort.LOOK),
             Technique(self._reach, Effort.STUDY),
+            *(
+                Technique(partial(self._every_shape, most), effort)
+                for effort, most in _MOST_SHAPES.items()
+            ),
         ] + [Technique(self._first_cells, Effort.LOOK)] * outside
 
     def _islands(self, yes: Mask, no: Mask) -> list[_Island]:
@@ -121,22 +129,80 @@ class IslandDeductions:
             if exits.bit_count() == 1:
                 yield Deduction(0, exits, "{cell} has no other way to a clue", stray)
 
-    def _reach(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
-        bits, islands = self._bits, self._islands(yes, no)
-        reached = 0
+    def _reaches(self, islands: list[_Island], yes: Mask, no: Mask) -> list[Mask]:
+        reaches = []
         for island in islands:
             clue, cells, _ = island
             missing = clue.size - (cells.bit_count() or 1)
             if cells and missing <= 0:
-                reached |= cells
+                reaches.append(cells)
             else:
                 space = self._space(island, islands, yes)
                 start = cells or self._candidates(clue, yes, no) & space
-                reached |= bits.flood(start, space, max(0, missing))
-        if no & ~reached:
-            yield broken("no clue's island can reach {cell}", no & ~reached)
-        for lost in bits.groups(bits.all & ~(reached | yes | no)):
-            yield Deduction(lost, 0, "no clue's island can reach that far", lost)
+                reaches.append(self._bits.flood(start, space, max(0, missing)))
+        return reaches
+
+    def _reach(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
+        return self._unreached(self._reaches(self._islands(yes, no), yes, no), yes, no, "")
+
+    def _unreached(
+        self, reaches: list[Mask], yes: Mask, no: Mask, proviso: str
+    ) -> Iterator[Deduction]:
+        unreached = self._bits.all
+        for reach in reaches:
+            unreached &= ~reach
+        if no & unreached:
+            yield broken(f"no clue's island can reach {{cell}}{proviso}", no & unreached)
+        for lost in self._bits.groups(unreached & ~(yes | no)):
+            yield Deduction(lost, 0, f"no clue's island can reach that far{proviso}", lost)
+
+    def _every_shape(self, most: int, yes: Mask, no: Mask) -> Iterator[Deduction]:
+        """Each island must also take the strays, and break the blocks, that only it can reach."""
+        bits, islands = self._bits, self._islands(yes, no)
+        reaches = self._reaches(islands, yes, no)
+        reached = shared = 0
+        for reach in reaches:
+            reached, shared = reached | reach, shared | reached & reach
+        for index, (clue, cells, coast) in enumerate(islands):
+            if not clue.exact or cells.bit_count() >= clue.size:
+                continue
+            reach = reaches[index]
+            elsewhere = reached & ~reach | shared
+            owed = bits.flood(no & reach & ~shared, no)
+            if cells and owed != cells:
+                spare = clue.size - owed.bit_count()
+                reach &= bits.flood(owed, reach, spare) if spare >= 0 else 0
+            shapes = self._shapes(clue, cells, reach, most)
+            if shapes is not None:
+                ways = [
+                    (shore, shape)
+                    for shape, shore in shapes
+                    if not (shore & no or shape & yes or owed & ~shape)
+                    and not bits.blocks((bits.all ^ (elsewhere | shape) | shore) & ~no)
+                    & bits.halo(reaches[index])
+                ]
+                why = "every shape that the island of {clue} can take agrees on this"
+                failure = broken("no shape fits the island of {clue}", coast, clue.marks)
+                yield from common_to(ways, yes, no, why, failure)
+                reach = reduce(or_, (shape for _, shape in ways), cells)
+            reaches[index] = reach
+        yield from self._unreached(reaches, yes, no, " in a shape that fits")
+
+    def _shapes(
+        self, clue: _Clue, cells: Mask, reach: Mask, most: int
+    ) -> list[tuple[Mask, Mask]] | None:
+        """Each with the cells that it shades: its shore, and those before it in the clue's line."""
+        bits, passed = self._bits, 0
+        found: list[tuple[Mask, Mask]] = []
+        for start in [cells] if cells else clue.line:
+            if start & reach:
+                within = bits.flood(start, reach & ~passed, max(0, clue.size - start.bit_count()))
+                shapes = few_shapes(bits, start, clue.size, within, most)
+                if shapes is None:
+                    return None
+                found += [(shape, bits.around(shape) | passed) for shape in shapes]
+            passed |= start
+        return found
 
     def _candidates(self, clue: _Clue, yes: Mask, no: Mask) -> Mask:
         """The cells that may yet be the first unshaded one of a clue's line."""

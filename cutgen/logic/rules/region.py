@@ -1,6 +1,7 @@
 """A connected region of a given size around a clue: shared by islands, Fillomino and Neighbours."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from cutgen.logic.bits import Bits, Mask, bits_of, cells_of, mask_of, singles
 from cutgen.logic.grid import Cell, Grid
@@ -11,7 +12,10 @@ _MOST_SHAPES = 60
 _LARGEST_UNROLLED = 20
 
 
-def few_shapes(bits: Bits, core: Mask, size: int, within: Mask) -> list[Mask] | None:
+@lru_cache(maxsize=8192)
+def few_shapes(
+    bits: Bits, core: Mask, size: int, within: Mask, most: int = _MOST_SHAPES
+) -> list[Mask] | None:
     """Every way to grow the core to its size, or None if there are many."""
     shapes: list[Mask] = []
     missing = size - core.bit_count()
@@ -22,7 +26,7 @@ def few_shapes(bits: Bits, core: Mask, size: int, within: Mask) -> list[Mask] | 
         shape, free, missing = branches.pop()
         if not missing:
             shapes.append(shape)
-            if len(shapes) > _MOST_SHAPES:
+            if len(shapes) > most:
                 return None
             continue
         for cell in singles(bits.grow(shape) & free):
@@ -112,3 +116,9 @@ def needed_cells(bits: Bits, core: Mask, size: int, edges: Mask) -> Mask | None:
     return sum(
         cell for cell in singles(exits) if not has_room(edges & ~bits.edges_between(cell, bits.all))
     )
+
+
+@lru_cache(maxsize=8192)
+def outline(bits: Bits, shape: Mask) -> tuple[Mask, Mask]:
+    """The edges inside a shape, and those around it."""
+    return bits.edges_between(shape, shape), bits.edges_between(shape, bits.all ^ shape)

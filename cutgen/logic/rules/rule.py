@@ -43,6 +43,10 @@ class Effort(IntEnum):
     GLANCE = 0
     LOOK = 1
     STUDY = 2
+    PONDER = 3
+    """Listing the shapes that a region can take. A generated easy puzzle never needs it."""
+    EXHAUST = 4
+    """Going through more cases than is fair to ask: a last resort, and always `beyond`."""
 
 
 class Technique(NamedTuple):

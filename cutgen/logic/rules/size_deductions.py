@@ -1,12 +1,16 @@
 """What a person deduces about half-drawn regions that hold their own size."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from cutgen.logic.bits import Bits, Mask, singles
 from cutgen.logic.puzzle import Mark
-from cutgen.logic.rules.region import needed_cells
-from cutgen.logic.rules.rule import Deduction, Effort, Technique, broken
+from cutgen.logic.rules.region import few_shapes, needed_cells, outline
+from cutgen.logic.rules.rule import Deduction, Effort, Technique, broken, common_to
+
+_MOST_SHAPES = {Effort.PONDER: 16, Effort.EXHAUST: 300}
+_LARGEST_POCKET = 6
 
 
 class _Survey(NamedTuple):
@@ -36,6 +40,10 @@ class SizeDeductions:
         return [
             Technique(self._compare_numbers, Effort.GLANCE),
             Technique(self._growth, Effort.LOOK),
+            *(
+                Technique(partial(self._every_shape, most), effort)
+                for effort, most in _MOST_SHAPES.items()
+            ),
         ]
 
     def _survey(self, yes: Mask, no: Mask) -> _Survey:
@@ -158,3 +166,40 @@ class SizeDeductions:
                 if (bits.beside(exits) & ~region).bit_count() == 1:
                     why = f"the region at {{cell}} touches a {size}, so it must grow past {size}"
                     yield Deduction(exits, 0, why, region)
+
+    def _every_shape(self, most: int, yes: Mask, no: Mask) -> Iterator[Deduction]:
+        survey = self._survey(yes, no)
+        free = sum(survey.blank)
+        options = [(region, [size], self._bits.all) for region, size in survey.growing]
+        for pocket in self._bits.regions(yes | survey.undecided, free):
+            largest = min(pocket.bit_count(), self._largest)
+            if largest <= _LARGEST_POCKET:
+                options += [
+                    (region, list(range(region.bit_count(), largest + 1)), pocket)
+                    for region in survey.blank
+                    if region & pocket
+                ]
+        for region, sizes, pocket in options:
+            ways: list[tuple[Mask, Mask]] = []
+            for size in sizes:
+                shapes = self._shapes(region, size, free & pocket, survey, no, most)
+                if shapes is None:
+                    break
+                ways += shapes
+            else:
+                why = "every shape that the region at {cell} can take agrees on this"
+                failure = broken("no shape fits the region at {cell}", *self._about(region))
+                yield from common_to(ways, yes, no, why, failure)
+
+    def _shapes(
+        self, region: Mask, size: int, free: Mask, survey: _Survey, no: Mask, most: int
+    ) -> list[tuple[Mask, Mask]] | None:
+        """The inner and outer edges of each shape that touches no other region of its size."""
+        bits, alike = self._bits, survey.numbered.get(size, 0)
+        space = (free | alike) & ~bits.grow(survey.finished.get(size, 0)) | region
+        edges = bits.edges_between(space, space) & ~no
+        reach = bits.follow(region, edges, max(0, size - region.bit_count()))
+        shapes = few_shapes(bits, region, size, reach, most)
+        if shapes is None:
+            return None
+        return [outline(bits, shape) for shape in shapes if not bits.around(shape) & alike]

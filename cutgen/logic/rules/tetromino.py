@@ -159,8 +159,7 @@ class Unlike(Rule):
 
     def _fills_block(self, piece: Mask, yes: Mask) -> bool:
         shaded = yes | (piece if self.room.shaded else self.room.mask ^ piece)
-        pairs = shaded & shaded >> 1 & self.bits.not_last
-        return bool(pairs & pairs >> self.grid.width)
+        return bool(self.bits.blocks(shaded))
 
 
 def letter_of(grid: Grid, cells: list[Cell]) -> str | None:

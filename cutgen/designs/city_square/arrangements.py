@@ -23,13 +23,13 @@ def distinct(
     for arrangement in arrangements:
         if not any(_same(arrangement, image, 3 * slack) for image in images):
             found.append(arrangement)
-            images += _images(arrangement, side)
+            images += symmetric_images(arrangement, side)
             if len(found) == most:
                 break
     return found
 
 
-def _images(arrangement: Arrangement, side: float) -> Iterator[Arrangement]:
+def symmetric_images(arrangement: Arrangement, side: float) -> Iterator[Arrangement]:
     flipped = tuple(moved(piece, Move(dx=side, mirror=True)) for piece in arrangement)
     for face in (arrangement, flipped):
         for count in range(4):

@@ -40,6 +40,7 @@ class _Builder:
         self.canvas = Canvas(Polygon(outline))
         self.building = read_building(outline)
         self.dice, self.wall, self.roof = dice, wall, roof
+        self.reserved: BaseGeometry = Polygon()
         self.wood = dice.pick(palette.WOODWORK)
         self.tiles = dice.pick(textures.TILES)
         self.window = dice.pick(fittings.WINDOWS)
@@ -49,7 +50,7 @@ class _Builder:
         self.canvas.paint(self.canvas.shape, self.wall)
         roofs = {volume: self._roof_area(volume) for volume in self.building.volumes}
         walls = {volume: largest(volume.shape - roof) for volume, roof in roofs.items()}
-        label_box = self._add_entrance(max(walls.values(), key=lambda wall: round(wall.area, 3)))
+        label_box = self._add_entrance(walls)
         for volume, wall in walls.items():
             self._add_windows(volume, wall)
             self._add_wall(volume, wall)
@@ -84,7 +85,7 @@ class _Builder:
             self.canvas.paint(area, self.roof)
             if not area.buffer(-2.4).is_empty:
                 self.canvas.draw(self.tiles(box), area)
-                self._add_row([fittings.dormer], area, box.bottom + 2.2, bay=17)
+                self._add_row(fittings.dormer, area, box.bottom + 2.2, bay=17)
 
     def _add_chimney(self, box: Box) -> None:
         stack = self.canvas.shape & shapely.box(*box)
@@ -92,42 +93,55 @@ class _Builder:
         self.canvas.draw(textures.bricks(box), stack)
         self.canvas.paint(stack & _above(box.top - 2.2), palette.STONE)
 
-    def _add_entrance(self, wall: Polygon) -> Box:
-        """The door, and the bare place for a label: beside it if there is room, or else above."""
-        left, right = _span(wall, _DOORSTEP, DOOR_HEIGHT)
+    def _add_entrance(self, walls: dict[Volume, Polygon]) -> Box:
+        """The door, and the bare place for a label: near the ground, or else above the door."""
+        spans = {volume: _span(wall, _DOORSTEP, DOOR_HEIGHT) for volume, wall in walls.items()}
+        main = max(spans, key=lambda each: (spans[each][1] - spans[each][0] >= 14, each.shape.area))
+        left, right = spans.pop(main)
         bays = _bays(left, right)
-        x = self.dice.pick(bays)
-        if not self._place(self.dice.pick(fittings.DOORS), x, _DOORSTEP, wall, margin=0.8):
+        x = self.dice.pick(bays if right - left > 43 else [bays[0], bays[-1]])
+        if not self._place(self.dice.pick(fittings.DOORS), x, _DOORSTEP, walls[main], margin=0.8):
             self._place(fittings.panel_door, x, _DOORSTEP, self.canvas.shape, margin=0.5)
-        beside = [
-            Box(start, 1.2, end, 1.2 + _LABEL_HEIGHT)
-            for start, end in ((left + 1.2, x - 5.6), (x + 5.6, right - 1.2))
-        ]
-        box = max(beside, key=lambda box: box.width)
-        if box.width < 9:
+        bare = [(left, x - 4.4), (x + 4.4, right), *spans.values()]
+        left, right = max(bare, key=lambda span: round(span[1] - span[0], 3))
+        bottom = 1.2
+        if right - left < 13:
             bottom = _DOORSTEP + DOOR_HEIGHT + 1.3
-            left, right = _span(wall, bottom, bottom + _LABEL_HEIGHT)
-            box = Box(left + 1.2, bottom, right - 1.2, bottom + _LABEL_HEIGHT)
+            left, right = _span(walls[main], bottom, bottom + _LABEL_HEIGHT)
+        box = Box(left + 1.2, bottom, right - 1.2, bottom + _LABEL_HEIGHT)
         self.canvas.keep_bare(shapely.box(*box.grown(0.2)))
+        self.reserved |= shapely.box(*box.grown(0.413))
         return box
 
     def _add_windows(self, volume: Volume, wall: Polygon) -> None:
         if wall.is_empty:
             return
-        tower = volume.kind == "tower"
-        kinds = [fittings.slit_window] if tower else [self.window, fittings.slit_window]
-        attic = fittings.clock if tower else self.dice.pick(fittings.ATTIC_WINDOWS)
         left, _, right, top = wall.bounds
         bays = _bays(*_span(wall, 1, 12))
-        if tower:
-            self._place(attic, (left + right) / 2, min(top, volume.eaves - 2) - 9, wall)
+        kinds = [self.window, fittings.sash_window, fittings.slit_window]
+        if volume.kind == "tower":
+            self._place(fittings.clock, (left + right) / 2, min(top, volume.eaves - 2) - 9, wall)
+            kinds = kinds[-1:]
+        elif top > volume.eaves + 6:
+            self._add_attic_window(wall, lowest=volume.eaves - 6)
         for storey in range(int(top // _STOREY) + 1):
             sill = _FIRST_SILL + storey * _STOREY
-            under_roof = sill + 9 > volume.eaves and volume.top > volume.eaves
-            choice = kinds[:1] if under_roof or len(bays) > 1 else kinds
-            placed = [any(self._place(kind, x, sill, wall) for kind in choice) for x in bays]
-            if not any(placed) and not self._add_row([kinds[0]] * under_roof, wall, sill, 99):
-                any(self._add_row([attic], wall, sill - drop, 99) for drop in (0, 1.5, 3))
+            if sill + 7 > volume.eaves and top > volume.eaves:
+                self._add_row(kinds[0], wall, sill, _BAY)
+            elif sill + 8.6 > top:
+                self._add_row(fittings.low_window, wall, min(sill, top - 5.4), _BAY)
+            else:
+                for x in bays:
+                    any(self._place(kind, x, sill, wall) for kind in kinds)
+
+    def _add_attic_window(self, wall: Polygon, lowest: float) -> None:
+        """As high in the gable as it fits."""
+        kind = self.dice.pick(fittings.ATTIC_WINDOWS)
+        for storey in range(int(wall.bounds[3] // _STOREY), 0, -1):
+            for lift in (3.5, 0, -1.5):
+                y = _FIRST_SILL + storey * _STOREY + lift
+                if y > lowest and self._place(kind, sum(_span(wall, y, y + 4)) / 2, y, wall, 1.6):
+                    return
 
     def _add_wall(self, volume: Volume, wall: Polygon) -> None:
         if wall.is_empty:
@@ -178,11 +192,10 @@ class _Builder:
         self.canvas.paint(frame, palette.TIMBER)
         self.canvas.paint(panels.buffer(-0.6).buffer(0.6, join_style="mitre") & panels, self.wall)
 
-    def _add_row(self, kinds: list[Fitting], area: BaseGeometry, y: float, bay: float) -> bool:
+    def _add_row(self, kind: Fitting, area: BaseGeometry, y: float, bay: float) -> None:
         """Spread evenly over the width that the area has just above `y`."""
-        left, right = _span(area, y, y + 7)
-        places = _bays(left, right, bay)
-        return sum(self._place(kind, x, y, area) for kind in kinds for x in places) > 0
+        for x in _bays(*_span(area, y, y + (4 if kind is fittings.low_window else 7)), bay):
+            self._place(kind, x, y, area)
 
     def _place(
         self, kind: Fitting, x: float, y: float, area: BaseGeometry, margin: float = 1.1
@@ -190,9 +203,10 @@ class _Builder:
         curves = [curve.transformed(Move(x, y)) for curve in kind(self.wood)]
         points = [point for curve in curves for point in curve.flattened(0.1)]
         hull = shapely.multipoints(points).convex_hull
-        if not area.contains(hull.buffer(margin - 0.013)) or hull.dwithin(self.canvas.taken, 0.313):
+        if not area.contains(hull.buffer(margin - 0.013)) or hull.intersects(self.reserved):
             return False
         self.canvas.fit(curves)
+        self.reserved |= hull.buffer(margin * 1.5)
         return True
 
 

@@ -42,6 +42,10 @@ def boxed_window(wood: Role) -> list[Curve]:
     return [rectangle(Box(-3.1, 1.5, 3.1, 7.3), GLASS), *bars, box]
 
 
+def low_window(wood: Role) -> list[Curve]:
+    return [rectangle(Box(-3, 0, 3, 3.8), GLASS), *_bars(3, 3.8, [])]
+
+
 def slit_window(wood: Role) -> list[Curve]:
     return [_arch(1.7, 6.5, GLASS)]
 

@@ -17,6 +17,8 @@ from cutgen.drawing.shapes import Drawing, Text, polygon
 class House:
     part: Part
     picture: Drawing
+    colours: Drawing
+    """The picture without its lines, for small sizes."""
     move: Move
     """From upright to its place in the solution."""
 
@@ -42,12 +44,9 @@ def build_puzzle(village: Village, size: float) -> Puzzle:
             decoration=at_full_weight(lines),
             label_box=Box.around(scale.points(facade.label_box.corners)),
         )
-        picture = Drawing.of(
-            facade.colours.transformed(scale),
-            lines.in_role(palette.PEN),
-            polygon(plot.outline, palette.EDGE),
-        )
-        houses.append(House(part, picture, plot.move))
+        colours, edge = facade.colours.transformed(scale), polygon(plot.outline, palette.EDGE)
+        picture = Drawing.of(colours, lines.in_role(palette.PEN), edge)
+        houses.append(House(part, picture, colours, plot.move))
     return Puzzle(f"Village {village.number}", plan, tuple(houses))
 
 

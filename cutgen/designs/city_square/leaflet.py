@@ -1,5 +1,6 @@
 """The cover, the print-and-play pages and the solutions."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -12,12 +13,13 @@ from cutgen.drawing.shapes import Drawing, rectangle
 from cutgen.paper.blocks import Block, beside, figure, panel, stack
 from cutgen.paper.flow import Flow
 from cutgen.paper.formats import PageFormat
-from cutgen.paper.text import CAPTION, STRONG, SUBHEADING, TITLE
+from cutgen.paper.text import CAPTION, STRONG, SUBHEADING, TITLE, Style
 from cutgen.paper.true_scale import true_scale_pages, true_scale_room
 
 _GAP = 4.0
+_STORY = Style(scale=1.1)
 _PLAY_NOTE = "Glue this page to card, and cut the houses out along their outlines."
-_SMALLEST_ANSWER = 30.0
+_SMALLEST_ANSWER = 26.0
 
 
 def leaflet(puzzles: Sequence[Puzzle], page_format: PageFormat) -> Leaflet:
@@ -33,19 +35,20 @@ def leaflet(puzzles: Sequence[Puzzle], page_format: PageFormat) -> Leaflet:
 def _cover(puzzles: Sequence[Puzzle], page_format: PageFormat) -> list[Page]:
     first, flow = puzzles[0], Flow(page_format)
     flow.bookmark(wording.TITLE)
+    flow.space(flow.gap)
     flow.add(flow.setter.fitted(wording.TITLE, flow.width, 1, TITLE, "center"), gap=1)
     names = first.name if len(puzzles) == 1 else f"{len(puzzles)} villages, all different"
     flow.paragraph(names, SUBHEADING, "center")
     each = "This village has" if len(puzzles) == 1 else "Each village has"
     promise = f"{each} {wording.proof(first.plan)} The answer is at the very end: don’t peek."
     texts = [
-        flow.setter.paragraph(wording.story(first.plan), flow.width),
+        flow.setter.paragraph(wording.story(first.plan), flow.width, _STORY),
         _goal_panel(flow, first),
         flow.setter.paragraph(promise, flow.width, CAPTION),
     ]
     gap = flow.gap * 2
     room = flow.room - sum(text.height + gap for text in texts)
-    height = min(max(room, flow.width * 0.33), flow.width * 0.72)
+    height = min(max(room, flow.width * 0.33), flow.width * 0.7)
     for block in (pictures.landscape(first.houses, flow.width, height), *texts):
         flow.add(block, gap)
     return flow.pages()
@@ -129,17 +132,22 @@ def _add_solution(flow: Flow, puzzle: Puzzle) -> None:
 def _add_answer_key(flow: Flow, puzzles: Sequence[Puzzle]) -> None:
     """As large as lets them share one page, while they stay large enough to read."""
     flow.heading("Answer key")
-    caption_height = flow.setter.paragraph("0", flow.width, CAPTION).height + 1
-    most_columns = max(2, int((flow.width + _GAP) // (_SMALLEST_ANSWER + _GAP)))
-    for columns in range(2, most_columns + 1):
+    caption = flow.setter.paragraph("0", flow.width, CAPTION).height + 1
+
+    def side_in(columns: int) -> float:
+        row = (flow.room + _GAP) / math.ceil(len(puzzles) / columns)
+        return min(flow.column_width(columns, _GAP), row - _GAP - caption)
+
+    columns = max(range(1, 9), key=side_in)
+    width = side_in(columns)
+    if width < _SMALLEST_ANSWER:
+        columns = int((flow.width + _GAP) // (_SMALLEST_ANSWER + _GAP))
         width = flow.column_width(columns, _GAP)
-        if -(-len(puzzles) // columns) * (width + caption_height + _GAP) <= flow.room + _GAP:
-            break
     answers = [
         stack(
             [
                 flow.setter.fitted(puzzle.name, width, 1, CAPTION, "center"),
-                figure(pictures.solved(puzzle), width - 1, width - 1, scale=100),
+                figure(pictures.solved(puzzle, small=True), width - 1, width - 1, scale=100),
             ],
             gap=0.5,
             align="center",

@@ -9,10 +9,13 @@ from cutgen.designs.city_square import palette, textures
 from cutgen.designs.city_square.canvas import Canvas
 from cutgen.designs.city_square.houses import House, Puzzle, at_full_weight
 from cutgen.drawing.plane import Box, Move, Point
-from cutgen.drawing.roles import ACCENT
-from cutgen.drawing.shapes import Circle, Drawing, Path, label, polygon, rectangle
+from cutgen.drawing.roles import ACCENT, Role
+from cutgen.drawing.shapes import Circle, Drawing, Path, label, rectangle
 from cutgen.drawing.typeface import SERIF
 from cutgen.paper.blocks import Block, beside, figure
+
+_BIRDS = (0.36, 30), (0.41, 26), (0.69, 27)
+_TREES = (0.07, 1.04), (0.13, 1.06), (0.3, 1.02), (0.66, 0.93), (0.88, 1.38), (0.94, 1.36)
 
 
 class Paving(NamedTuple):
@@ -26,9 +29,15 @@ def street(houses: Sequence[House]) -> Drawing:
     return beside(blocks, gap=max(block.height for block in blocks) / 14, drop=1).drawing
 
 
-def solved(puzzle: Puzzle) -> Drawing:
-    ground = paving(puzzle.plan.side).picture if puzzle.plan.is_plaza else Drawing()
-    return Drawing.of(ground, *(house.picture.transformed(house.move) for house in puzzle.houses))
+def solved(puzzle: Puzzle, small: bool = False) -> Drawing:
+    """With heavy outlines, so that the eye can tell where each house ends."""
+    plan = puzzle.plan
+    ground = paving(plan.side).picture if plan.is_plaza else Drawing()
+    faces = [(house.colours if small else house.picture, house.move) for house in puzzle.houses]
+    whole = Drawing.of(ground, *(face.transformed(move) for face, move in faces))
+    weight = whole.bounds.width / (32 if small else 45)
+    seams = [Path(plot.placed, palette.EDGE, closed=True, weight=weight) for plot in plan.plots]
+    return Drawing.of(whole, seams)
 
 
 def paving(side: float) -> Paving:
@@ -56,12 +65,16 @@ def landscape(houses: Sequence[House], width: float, height: float) -> Block:
     """The street under an open sky."""
     horizon, unit = height * 0.13, min(width / 186, height / 100)
     row = figure(street(houses), width * 0.95, height * 0.62, scale=10)
+    hills = min(row.height, height * 0.38)
     drawing = Drawing.of(
         rectangle(Box(0, 0, width, height), palette.SKY),
         Circle((width * 0.85, height - 17 * unit), 9 * unit, palette.SUN),
         _cloud((width * 0.1, height - 22 * unit), unit),
         _cloud((width * 0.5, height - 15 * unit), unit * 0.7),
-        _hills(width, horizon, row.height),
+        *(_bird((width * x, height - y * unit), unit) for x, y in _BIRDS),
+        _hill(width, horizon, hills * 1.45, palette.FAR_HILL, Move(width, mirror=True)),
+        _hill(width, horizon, hills * 1.1, palette.HILL, Move()),
+        *(_tree((width * x, horizon + hills * y), hills * 0.4) for x, y in _TREES),
         rectangle(Box(0, 0, width, horizon), palette.GRASS),
         rectangle(Box(0, horizon * 0.55, width, horizon), palette.STONE),
         row.at((width - row.width) / 2, horizon + row.height),
@@ -75,8 +88,21 @@ def _cloud(at: Point, scale: float) -> Path:
     return cloud.transformed(Move(*at, scale=scale))
 
 
-def _hills(width: float, foot: float, height: float) -> Path:
-    crest = [(width, foot + height * 0.7), (width * 0.42, foot + height * 0.6), (0, foot + height)]
-    outline = polygon([(0, foot), (width, foot), *crest], palette.HILL)
-    bulge = min(0.25, height / width)
-    return Path(outline.points, palette.HILL, closed=True, bulges=(0, 0, bulge, bulge * 0.7, 0))
+def _bird(at: Point, scale: float) -> Path:
+    wings = Path(((-3, 0.6), (0, 0), (3, 0.9)), palette.PEN, bulges=(-0.35, -0.35, 0), weight=1.5)
+    return wings.transformed(Move(*at, scale=scale))
+
+
+def _hill(width: float, foot: float, height: float, role: Role, move: Move) -> Path:
+    crest = (width, foot + height * 0.6), (width * 0.5, foot + height * 0.7), (0, foot + height)
+    bulge = min(0.2, height / width * 0.6)
+    hill = Path(((0, foot), (width, foot), *crest), role, True, (0, 0, bulge, bulge, 0))
+    return hill.transformed(move)
+
+
+def _tree(at: Point, height: float) -> Drawing:
+    trunk = rectangle(Box(-0.04, 0, 0.04, 0.5), palette.TRUNK)
+    crown = [
+        Circle(center, 0.22, palette.GRASS) for center in ((-0.13, 0.5), (0.13, 0.5), (0, 0.74))
+    ]
+    return Drawing.of(trunk, crown).transformed(Move(*at, scale=height))

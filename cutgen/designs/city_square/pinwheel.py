@@ -21,9 +21,9 @@ _SLOPES: dict[Slope, int] = {
 
 def pinwheel(dice: Dice) -> Plan | None:
     """None if a house came out too low for a door."""
-    x, y = dice.roll(42, 58), dice.roll(42, 58)
+    x, y = dice.roll(44, 56), dice.roll(44, 56)
     # Where two opposite houses share a level ridge, their roofs are hipped.
-    half_ridge = dice.pick([0, 0, dice.roll(5, 10)])
+    half_ridge = dice.pick([0, 0, dice.roll(5, 8)])
     ridges = [(x + half_ridge * side, y) for side in (1, 1, -1, -1)]
     favourite = dice.weighted(_SLOPES)
     seams = []
@@ -43,7 +43,7 @@ def pinwheel(dice: Dice) -> Plan | None:
 def _seam(dice: Dice, ridge: Point, slope: Slope) -> list[Point] | None:
     """From the floor to the ridge, as the house on its left stands."""
     ridge_x, ridge_y = map(round, ridge)
-    width = dice.roll(min(72, ridge_x + 13), 72)
+    width = dice.roll(min(72, ridge_x + 17), 72)
     run = width - ridge_x
     rise = dice.roll(run * 3 // 4, run * 4 // 3)
     if min(run, rise) < 10 or ridge_y - rise < 20:
@@ -59,7 +59,7 @@ def _wall_and_roof(dice: Dice, roof: list[Point], plain: bool) -> list[Point]:
     """Each comment says what this house gets, and what the next one gets for it."""
     x, y = roof[0]
     run, rise = x - roof[-1][0], roof[-1][1] - y
-    kind = dice.weighted({"wall": 2, "eaves": 3, "jetty": 3, "chimney": 5, "lean-to": 2})
+    kind = dice.weighted({"wall": 2, "eaves": 3, "jetty": 3, "chimney": 4, "lean-to": 2})
     if kind == "eaves":  # Eaves; a wing that stands clear of its gable.
         return [(x - _EAVES, 0), (x - _EAVES, y), *roof]
     if kind == "jetty" and y >= 24:  # An upper floor that juts out; a tower.

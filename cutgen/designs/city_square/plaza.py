@@ -58,7 +58,7 @@ def _cottage(dice: Dice, width: int, straight: bool) -> list[Point]:
     half = (slopes.pitched if straight else dice.pick([slopes.pitched, slopes.gambrel]))(
         dice, run, dice.roll(run * 3 // 4, run * 3 // 2)
     )
-    return [(0, 0), (width, 0), *_gable(half, 0, dice.roll(21, 44))]
+    return [(0, 0), (width, 0), *_gable(half, 0, dice.roll(27, 46))]
 
 
 def _gable(half: list[Point], left: float, eaves: float) -> list[Point]:

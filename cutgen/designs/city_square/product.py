@@ -10,7 +10,7 @@ from cutgen.designs.city_square import pictures, tray, wording
 from cutgen.designs.city_square.houses import Puzzle, build_puzzle
 from cutgen.designs.city_square.leaflet import leaflet
 from cutgen.designs.city_square.options import CitySquareOptions
-from cutgen.designs.city_square.proof import SAW_TOLERANCE, fault_of_size
+from cutgen.designs.city_square.proof import SAW_TOLERANCE
 from cutgen.designs.city_square.village import Village, find_village
 from cutgen.designs.design import Product
 from cutgen.drawing.parts import Kit
@@ -52,7 +52,7 @@ def _tolerance(options: CitySquareOptions) -> float:
 def _check_size(villages: Sequence[Village], size: float, tolerance: float) -> None:
     def first_fault(size: float) -> str | None:
         for village in villages:
-            if fault := fault_of_size(village.plan.at_size(size), tolerance):
+            if fault := village.fault_at(size, tolerance):
                 return f"in village {village.number} at {format_number(size)} mm, {fault}"
         return None
 

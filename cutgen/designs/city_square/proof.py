@@ -25,6 +25,12 @@ from cutgen.designs.city_square.volumes import polygons
 SAW_TOLERANCE = 0.5
 
 
+def count_solutions(plan: Plan, tolerance: float = EXACT, most: int | None = None) -> int:
+    """By a search that is given the upright outlines and the size of the square, and no more."""
+    search = surroundings if plan.is_plaza else assemblies
+    return len(search(plan.outlines, plan.side, tolerance, most))
+
+
 def fault_of_shape(plan: Plan, least_difference: float = LEAST_DIFFERENCE) -> str | None:
     """What is wrong at any size, if anything."""
     if not all(Polygon(outline).is_valid for outline in plan.outlines):
@@ -37,8 +43,6 @@ def fault_of_shape(plan: Plan, least_difference: float = LEAST_DIFFERENCE) -> st
     silhouettes = [Silhouette(outline, reach) for outline in plan.outlines]
     if any(alike(*pair, least_difference) for pair in combinations(silhouettes, 2)):
         return "two houses are alike"
-    if _ways(plan, EXACT) != 1:
-        return "there is not exactly one solution"
     return None
 
 
@@ -48,7 +52,7 @@ def fault_of_size(plan: Plan, tolerance: float = SAW_TOLERANCE) -> str | None:
         return f"a house has a neck under {THINNEST_NECK:g} mm"
     if min(map(least_width, plan.outlines)) < NARROWEST_HOUSE - 1e-9:
         return f"a house is under {NARROWEST_HOUSE:g} mm wide"
-    if _ways(plan, tolerance) != 1:
+    if count_solutions(plan, tolerance, most=2) != 1:
         return "a wrong assembly comes too near to fitting"
     if plan.is_plaza and _fills_a_square(plan, tolerance):
         return "the houses come too near to filling a solid square"
@@ -63,11 +67,6 @@ def _fits(plan: Plan) -> bool:
         holes = [Polygon(ring) for part in polygons(whole.buffer(1e-9)) for ring in part.interiors]
         whole = shapely.union_all(holes)
     return overlap + whole.symmetric_difference(square).area < 1e-4
-
-
-def _ways(plan: Plan, tolerance: float) -> int:
-    search = surroundings if plan.is_plaza else assemblies
-    return len(search(plan.outlines, plan.side, tolerance, most=2))
 
 
 def _fills_a_square(plan: Plan, tolerance: float) -> bool:

@@ -21,6 +21,8 @@ _SLOPES: dict[Slope, int] = {
     slopes.gambrel: 2,
     slopes.stepped: 2,
 }
+_NARROW_ENDS = {"chimney": 2, "hip": 1}
+_WIDE_ENDS = {"chimney": 3, "hip": 1, "gable": 2, "wing": 2, "tower": 2, "spire": 1}
 
 
 def streets(dice: Dice, houses: int, straight: bool) -> Plan | None:
@@ -58,7 +60,7 @@ def _roof_line(dice: Dice, runs: list[int], straight: bool) -> list[list[Point]]
         at_an_end = index in (0, len(runs) - 1)
         if straight:
             slope = slopes.pitched(dice, run, rise)
-        elif at_an_end and run >= 24 and dice.chance(65):
+        elif at_an_end and dice.chance(90 if run >= 32 else 40):
             slope = _end_slope(dice, run, rise)
             slope = slope if index else from_the_other_side(slope)
         else:
@@ -71,16 +73,22 @@ def _roof_line(dice: Dice, runs: list[int], straight: bool) -> list[list[Point]]
 
 
 def _end_slope(dice: Dice, run: int, rise: int) -> list[Point]:
-    """Falls again before the edge of the square, so that the end house is more than a lean-to.
+    """Makes the end house, which has only this one slope, more than a lean-to.
 
-    What falls away rises on the house across from it: as a chimney, a tower or a second roof.
+    Where its roof falls away again, the house across from it gets a second roof or a tower.
     """
-    kind = dice.pick(["gable", "gable", "chimney", "tower", "spire"] if run >= 32 else ["chimney"])
-    width = CHIMNEY_WIDTH + 1 if kind == "chimney" else dice.roll(12, 16)
+    kind = dice.weighted(_NARROW_ENDS if run < 32 else _WIDE_ENDS)
+    if kind == "chimney":
+        return slopes.with_chimney(dice, run, min(rise, run - CHIMNEY_WIDTH))
+    if kind == "hip":
+        return slopes.hipped(dice, run, min(rise, run * 2 // 3))
+    width = dice.roll(18, 22) if kind == "wing" else dice.roll(12, 16)
     ridge = run - width
-    rise = min(rise, ridge * 12 // 10)
+    rise = min(rise, ridge * (9 if kind in ("tower", "spire") else 12) // 10)
     climb: list[Point] = [(0, 0), (ridge, rise)]
     if kind == "gable":
-        return [*climb, (run, rise - width * rise // ridge)]
-    ledge = rise - dice.roll(9, 15)
+        return [*climb, (run, rise - width * min(rise, ridge * 8 // 10) // ridge)]
+    ledge = rise - dice.roll(9, 14)
+    if kind == "wing":
+        return [*climb, (run - 10, ledge), (run, ledge)]
     return [*climb, (ridge, ledge), (run, ledge - (width * 2 // 3 if kind == "spire" else 0))]

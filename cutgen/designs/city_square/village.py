@@ -9,13 +9,13 @@ from cutgen.designs.city_square.dice import Dice
 from cutgen.designs.city_square.pinwheel import pinwheel
 from cutgen.designs.city_square.plan import Plan
 from cutgen.designs.city_square.plaza import plaza
-from cutgen.designs.city_square.proof import fault_of_shape, fault_of_size
+from cutgen.designs.city_square.proof import count_solutions, fault_of_shape, fault_of_size
 from cutgen.designs.city_square.streets import streets
 from cutgen.drawing.plane import Box
 
 _MOST_DRAFTS = 20_000
 _HOUSE_SIDES = 35, 72
-# Drafts are held to more than is promised, so that the same houses serve in a tray or smaller.
+# More than is promised: the searches err a little, and the same houses must serve in a tray.
 _DRAFT_TOLERANCE = 0.72
 _DRAFT_DIFFERENCE = 0.11
 
@@ -27,6 +27,12 @@ class Village:
     number: int
     seed: str
     plan: Plan
+
+    def fault_at(self, size: float, tolerance: float) -> str | None:
+        """What is wrong at this size. The draft's proof holds for anything less demanding."""
+        if size >= self.plan.side and tolerance <= _DRAFT_TOLERANCE:
+            return None
+        return fault_of_size(self.plan.at_size(size), max(tolerance, _DRAFT_TOLERANCE))
 
 
 @lru_cache(maxsize=256)
@@ -60,6 +66,7 @@ def _acceptable(plan: Plan) -> bool:
         _well_proportioned(plan)
         and not fault_of_shape(plan, _DRAFT_DIFFERENCE)
         and not fault_of_size(plan, _DRAFT_TOLERANCE)
+        and count_solutions(plan, most=2) == 1
     )
 
 

@@ -123,7 +123,8 @@ def _one_roof(before: Edge, after: Edge) -> bool:
     if left_x != right_x or abs(left_y - right_y) > STEP:
         return False
     if left_y != right_y:
-        return not _is_wing(before) and not _is_wing(after)
+        lower, higher = (before, after) if left_y < right_y else (after, before)
+        return not _is_wing(lower) and (_is_tread(lower) or not _is_wing(higher))
     if _is_wing(before):
         return end_y < right_y
     if _is_wing(after):

@@ -22,8 +22,8 @@ def story(plan: Plan) -> str:
 def goal(plan: Plan) -> str:
     houses, side = _count(plan), _side(plan)
     if plan.is_plaza:
-        return f"Stand all {houses} houses around an empty square, {side} on each side."
-    return f"Fit all {houses} houses together into one solid square, {side} on each side."
+        return f"Stand all {houses} houses around an empty {side} square."
+    return f"Fit all {houses} houses together into one solid {side} square."
 
 
 def rules(plan: Plan) -> list[str]:
@@ -38,7 +38,7 @@ def rules(plan: Plan) -> list[str]:
 
 
 def proof(plan: Plan) -> str:
-    near_miss = f"no wrong one fits even if each cut is {SAW_TOLERANCE:g} mm out"
+    near_miss = f"no wrong one comes within {SAW_TOLERANCE:g} mm of fitting"
     claim = f"exactly one solution, flipped houses included, and {near_miss}."
     return f"{claim} The houses cannot fill a solid square." if plan.is_plaza else claim
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from decimal import ROUND_CEILING, Context
 from fractions import Fraction
+from itertools import product
 
 from cutgen.base.wording import counted
 from cutgen.designs.ruma.challenges import Challenge
@@ -20,6 +21,7 @@ from cutgen.paper.text import CAPTION, STRONG, Style
 
 _GAP = 3.0
 _PADDING = 2.5
+_ZOOMS = (1.45, 0.75)
 _SUPERSCRIPT = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _ANSWER = Style(0.8)
 _ANSWER_NUMBER = Style(0.8, BOLD, ACCENT)
@@ -31,8 +33,8 @@ def card_pages(cards: Sequence[Challenge], page_format: PageFormat) -> list[Page
         return []
     narrowest = page_format.type_size * max(14, 2.1 * (len(cards[0].start) + 1))
     most_columns = max(1, int((page_format.body.width + _GAP) // (narrowest + _GAP)))
-    tries = (_card_pages(cards, columns, page_format) for columns in range(1, most_columns + 1))
-    return min(tries, key=len)
+    sizes = product(range(1, most_columns + 1), _ZOOMS)
+    return min((_card_pages(cards, *size, page_format) for size in sizes), key=len)
 
 
 def add_answers(flow: Flow, cards: Sequence[Challenge]) -> None:
@@ -41,7 +43,7 @@ def add_answers(flow: Flow, cards: Sequence[Challenge]) -> None:
     size, setter = flow.format.type_size * _ANSWER.scale, flow.setter
     texts = [f"{listed(card.start, ',')} → {listed(card.choices)}" for card in cards]
     indent = 2.3 * size
-    widest = indent + max(_ANSWER.face.width(text, size) for text in texts) + size / 2
+    widest = indent + max(_ANSWER.face.width(text, size) for text in texts) + size
     columns = max(1, int(flow.width // widest))
     width = flow.column_width(columns, 0)
     answers = [
@@ -72,7 +74,9 @@ def _one_in(chance: Fraction) -> str:
     return f"{figures} × 10{power.translate(_SUPERSCRIPT)}"
 
 
-def _card_pages(cards: Sequence[Challenge], columns: int, page_format: PageFormat) -> list[Page]:
+def _card_pages(
+    cards: Sequence[Challenge], columns: int, zoom: float, page_format: PageFormat
+) -> list[Page]:
     flow = Flow(page_format)
     flow.heading("Challenges")
     flow.paragraph(
@@ -82,15 +86,17 @@ def _card_pages(cards: Sequence[Challenge], columns: int, page_format: PageForma
         "random would win."
     )
     width = flow.column_width(columns, _GAP)
-    blocks = [_card(flow, number, card, width) for number, card in enumerate(cards, 1)]
+    blocks = [_card(flow, number, card, width, zoom) for number, card in enumerate(cards, 1)]
     flow.gallery(blocks, columns, _GAP)
     return flow.pages()
 
 
-def _card(flow: Flow, number: int, card: Challenge, width: float) -> Block:
+def _card(flow: Flow, number: int, card: Challenge, width: float, zoom: float) -> Block:
     inner = width - 2 * _PADDING
     title = flow.setter.fitted(f"Challenge {number}", inner, 1, STRONG, "center")
-    start = figure(row_diagram(card.start, sum(card.start)), inner, scale=title.height / 3.6)
+    start = figure(
+        row_diagram(card.start, sum(card.start)), inner, scale=zoom * flow.format.type_size / 3.7
+    )
     odds = flow.setter.fitted(describe_odds(card), inner, 1, CAPTION, "center")
     face = stack([title, start, odds], gap=start.height / 14, align="center")
     height = face.height + 1.4 * _PADDING

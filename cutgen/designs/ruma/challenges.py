@@ -21,8 +21,8 @@ USUAL_CARDS = 12
 # Work is bounded by positions and never by the clock, so that every machine prints the same.
 _SEARCH = Limits(megabytes=80)
 _KEPT_A_LAYER = 150
-_RATED_A_START = 4_000
-_RATED_IN_ALL = 80_000
+_RATED_A_START = 25_000
+_RATED_IN_ALL = 100_000
 _MEASURED_POSITIONS = 600
 _NO_ODDS = 0, Fraction()
 
@@ -59,7 +59,7 @@ class ChallengeSetter:
         return None if choices is None else self._rated(start, choices)
 
     def cards(self, most: int | None, besides: Position) -> list[Challenge]:
-        """Starts with one solution first, then the others; each group from easy to hard."""
+        """Starts with one solution, with several, and uncounted; each group from easy to hard."""
         if most == 0:
             return []
         table = Endgame(self._sower, thin=self._most_even)
@@ -76,9 +76,15 @@ class ChallengeSetter:
         rated = [
             self._rated(self._sower.unpack(each), table.finish(each)) for each in starts[: 4 * most]
         ]
-        single = _spread(_easy_to_hard(card for card in rated if card.solutions == 1), most)
-        others = _easy_to_hard(card for card in rated if card.solutions != 1)
-        return single + _spread(others, most - len(single))
+        groups = (
+            [card for card in rated if card.solutions == 1],
+            [card for card in rated if card.solutions not in (1, None)],
+            [card for card in rated if card.solutions is None],
+        )
+        cards: list[Challenge] = []
+        for group in groups:
+            cards += _spread(_easy_to_hard(group), most - len(cards))
+        return cards
 
     def _unevenness(self, position: Packed) -> tuple[int, Packed]:
         return sum(seeds * seeds for seeds in self._sower.unpack(position)), position
@@ -96,6 +102,9 @@ class ChallengeSetter:
 
     def _explore(self, position: Packed, allowed: int) -> tuple[int, Fraction]:
         """A position's solutions, and the chance that random play finds one."""
+        endgame = self._solver.endgame
+        if position < endgame.horizon and position not in endgame.solutions:
+            return _NO_ODDS
         if position not in self._odds:
             if self._positions_rated >= allowed:
                 raise LimitError("there are too many games to count")

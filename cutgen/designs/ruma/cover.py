@@ -28,7 +28,7 @@ def cover_pages(
     flow = Flow(page_format)
     flow.add(flow.setter.fitted(wording.TITLE, flow.width, 1, TITLE, "center"), gap=0)
     flow.bookmark(wording.TITLE)
-    flow.paragraph(wording.TAGLINE, BODY, "center")
+    flow.add(flow.setter.fitted(wording.TAGLINE, flow.width, 1, BODY, "center"))
     left_over = flow.room - (height - trial.room)
     one_page = len(trial.pages()) == 1 and left_over > height / 5
     room = (left_over if one_page else flow.room) - flow.gap

@@ -22,7 +22,7 @@ _MARGIN = 4.0
 _STARTS_SHOWN = 8
 # The case sets the size of this type, whatever paper it is printed on.
 _SETTER = Typesetter(A4)
-_SMALL = Style(0.88)
+_SMALL = Style(0.85, leading=1.55)
 _TINY = Style(0.72, leading=1.3)
 
 
@@ -60,7 +60,7 @@ def tray_card(board: Drawing, shape: str, cards: Sequence[Challenge]) -> Drawing
         name.transformed(Move(SPINE / 2, TRAY_CARD.center[1], 90)),
         name.transformed(Move(TRAY_CARD.right - SPINE / 2, TRAY_CARD.center[1], -90)),
     ]
-    room = Box(114, 4, 142, 114) if shape == "ring" else Box(25, 4, 125, 58)
+    room = Box(114, 4, 142, 114) if shape == "ring" else Box(15, 4, 135, 58)
     starts = _starts(cards[:_STARTS_SHOWN], room.width).drawing.fitted(room, 1)
     return Drawing.of(board, starts, spines, _marks(TRAY_CARD, folds, at_ends=True))
 

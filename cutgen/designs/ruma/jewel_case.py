@@ -20,7 +20,7 @@ from cutgen.drawing.page import Bookmark, Page
 from cutgen.drawing.parts import Kit
 from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.shapes import Drawing
-from cutgen.paper.blocks import beside, figure
+from cutgen.paper.blocks import beside, figure, stack
 from cutgen.paper.formats import PageFormat
 from cutgen.paper.rulers import RULER_DEPTH, rulers
 from cutgen.paper.text import CAPTION, HEADING, Typesetter
@@ -31,11 +31,11 @@ FIVE_CELLS, SIX_CELLS = (2,) * 4, (2,) * 5
 _DRAWN_COUNTER = 14.0
 """Boards are laid out for this counter and then shrunk, which sets the weight of their lines."""
 _LEAF_NOTE = (
-    "Cut along the solid edge, 242 x 120 mm. Fold on the broken line with the print outside, and "
+    "It is 242 x 120 mm. Cut the solid edge, fold the broken line with the print outside, and "
     "slide it into the lid so that the board shows."
 )
 _TRAY_NOTE = (
-    "Cut along the solid edge, 150 x 118 mm. Fold both 6 mm spines back on the broken lines, and "
+    "It is 150 x 118 mm. Cut the solid edge, fold both 6 mm spines back on the broken lines, and "
     "lay it face down under the tray."
 )
 
@@ -56,7 +56,10 @@ class _Case:
     counter: float
 
     def picture(self) -> Drawing:
-        return beside([figure(self.front), figure(self.back)], gap=8, drop=0.5).drawing
+        boards = [figure(self.front), figure(self.back)]
+        if self.shape == "ring":
+            return beside(boards, gap=8, drop=0.5).drawing
+        return stack(boards, gap=8, align="center").drawing
 
     def leaflet(self, page_format: PageFormat) -> Leaflet:
         verdicts = f"{self.five.verdict} {self.six.advice}"

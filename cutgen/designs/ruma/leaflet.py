@@ -1,5 +1,6 @@
 """The pages of a wooden board: cover and rules, a paper board, cards and solutions."""
 
+import math
 from dataclasses import dataclass
 
 from cutgen.base.wording import counted
@@ -9,16 +10,16 @@ from cutgen.designs.ruma.cover import cover_pages
 from cutgen.designs.ruma.game import Game
 from cutgen.designs.ruma.layout import Layout
 from cutgen.designs.ruma.pictures import board_picture
-from cutgen.designs.ruma.play_page import play_pages
+from cutgen.designs.ruma.play_page import play_pages, play_room
 from cutgen.designs.ruma.solutions import Solutions
 from cutgen.designs.ruma.strip import card_strip
 from cutgen.designs.ruma.wording import listed
 from cutgen.drawing.page import Page
 from cutgen.drawing.shapes import Drawing
-from cutgen.paper.formats import PageFormat
-from cutgen.paper.true_scale import true_scale_room
+from cutgen.paper.formats import A4, PageFormat
 
 _PLAY_TITLE = "Print and play"
+_STRIP_NOTE = "Cut along the black edge; lay the lengths of a long strip end to end."
 
 
 @dataclass(frozen=True)
@@ -54,12 +55,25 @@ class Board:
         return f"From pit 1 on, lay out {listed(start, ', ')} seeds, and none in the Ruma."
 
     def _paper_board(self, page_format: PageFormat) -> list[Page]:
-        game = self.game
-        note = f"Play with beads, beans or coins up to {self.counter:g} mm across."
+        game, counter = self.game, self.counter
         if self.shape == "ring":
-            boards = [board_picture(self.layout)]
+            scale = self._ring_scale(page_format)
+            counter = counter if scale == 1 else math.floor(2 * counter * scale) / 2
+            boards, note = [board_picture(self.layout).scaled(scale)], _note(counter)
         else:
-            note += " Cut along the black edge; lay the lengths of a long strip end to end."
-            room = true_scale_room(_PLAY_TITLE, note, page_format).grown(-1)
-            boards = card_strip(game.pits, game.largest_pile, game.seeds, self.counter, room)
-        return play_pages(boards, _PLAY_TITLE, note, game.seeds, self.counter, page_format)
+            note = f"{_note(counter)} {_STRIP_NOTE}"
+            room = play_room(_PLAY_TITLE, note, page_format)
+            boards = card_strip(game.pits, game.largest_pile, game.seeds, counter, room.width)
+        return play_pages(boards, _PLAY_TITLE, note, game.seeds, counter, page_format)
+
+    def _ring_scale(self, page_format: PageFormat) -> float:
+        """A ring that needs no tiles on A4 needs none in a small book, only smaller counters."""
+        usual, room = (
+            play_room(_PLAY_TITLE, _note(self.counter), each) for each in (A4, page_format)
+        )
+        size = self.layout.outline.bounds.width
+        return 1.0 if size > usual.width else min(1.0, room.width / size, room.height / size)
+
+
+def _note(counter: float) -> str:
+    return f"Play with beads, beans or coins up to {counter:g} mm across."

@@ -7,7 +7,7 @@ from cutgen.designs.ruma.pictures import CHOSEN, PIT, RUMA
 from cutgen.designs.ruma.rules import Position
 from cutgen.drawing.plane import Box
 from cutgen.drawing.roles import QUIET_TEXT, TEXT
-from cutgen.drawing.shapes import Drawing, Path, label, rectangle
+from cutgen.drawing.shapes import Drawing, Path, label
 from cutgen.drawing.typeface import BOLD, SANS
 from cutgen.paper.blocks import Block, figure, stack
 from cutgen.paper.flow import Flow
@@ -15,6 +15,8 @@ from cutgen.paper.flow import Flow
 # A cell at the usual type size; the first of each line holds the line's number.
 _WIDTH, _HEIGHT, _FIGURES = 6.4, 4.2, 2.7
 _USUAL_TYPE_SIZE = 3.7
+_ZOOMS = (1.8, 1.5, 1.25, 1.0)
+"""The first at which the ledger ends on the page where it begins is used."""
 _GAP = 5.0
 
 
@@ -25,8 +27,13 @@ def add_ledger(flow: Flow, solved: Challenge) -> None:
     lines = [_line(f"{step}.", pick.before, pick.pit, seeds) for step, pick in enumerate(chosen, 1)]
     lines.append(_line("won", solved.picks[-1].after, 0, seeds))
     header = _header(pits)
-    scale = min(flow.format.type_size / _USUAL_TYPE_SIZE, flow.width / (header.width + 1))
-    columns = max(1, int((flow.width + _GAP) // (header.width * scale + _GAP)))
+    for zoom in _ZOOMS:
+        scale = min(
+            zoom * flow.format.type_size / _USUAL_TYPE_SIZE, flow.width / (header.width + 1)
+        )
+        columns = max(1, int((flow.width + _GAP) // (header.width * scale + _GAP)))
+        if (math.ceil(len(lines) / columns) + 1) * _HEIGHT * scale < flow.room:
+            break
     while lines:
         flow.need(4 * _HEIGHT * scale)
         depth = min(int(flow.room / (_HEIGHT * scale)) - 1, math.ceil(len(lines) / columns))
@@ -50,7 +57,7 @@ def _line(name: str, position: Position, chosen: int, seeds: int) -> Block:
         Path(_box(column).corners, RUMA if column == len(counts) else PIT, True, weight=0.5)
         for column in range(1, len(counts) + 1)
     ]
-    mark = [rectangle(_box(chosen).grown(-0.3), CHOSEN, 1)] if chosen else []
+    mark = [Path(_box(chosen).corners, CHOSEN, True, weight=0.55)] if chosen else []
     figures = (
         label(str(count), _box(column).center, _FIGURES, TEXT, BOLD if column == chosen else SANS)
         for column, count in enumerate(counts, 1)

@@ -25,13 +25,13 @@ def board_parts(layout: Layout) -> tuple[Part, Part]:
     holes = tuple(Circle(cell.center, cell.radius, CUT) for cell in layout.cells)
     halo = Circle(ruma.center, ruma.radius + 0.3 * layout.unit, ENGRAVE)
     marks = Drawing.of(names(layout, ENGRAVE), arrow(layout.way, layout.unit, ENGRAVE), halo)
+    to_paint = Drawing.of(Circle(ruma.center, ruma.radius, ENGRAVE), house(ruma, ENGRAVE))
     # A set's name goes on the floor of pit 1, where it shows through the top.
-    floor = Box(*layout.pits[0].center, *layout.pits[0].center)
-    across, up = 0.85 * layout.pits[0].radius, 0.3 * layout.pits[0].radius
-    name_box = Box(floor.left - across, floor.bottom - up, floor.right + across, floor.top + up)
+    (x, y), radius = layout.pits[0].center, layout.pits[0].radius
+    name_box = Box(x - 0.85 * radius, y - 0.3 * radius, x + 0.85 * radius, y + 0.3 * radius)
     return (
         Part("top", layout.outline, holes, marks),
-        Part("base", layout.outline, decoration=house(ruma, ENGRAVE), label_box=name_box),
+        Part("base", layout.outline, decoration=to_paint, label_box=name_box),
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cutgen.designs.ruma import wording
 from cutgen.designs.ruma.pictures import SEED
 from cutgen.drawing.page import Page
-from cutgen.drawing.plane import ORIGIN
+from cutgen.drawing.plane import ORIGIN, Box
 from cutgen.drawing.shapes import Circle, Drawing
 from cutgen.paper.blocks import Block, beside, figure, panel, stack
 from cutgen.paper.formats import PageFormat
@@ -13,6 +13,10 @@ from cutgen.paper.text import CAPTION, STRONG, Typesetter
 from cutgen.paper.true_scale import true_scale_pages, true_scale_room
 
 _GAP = 8.0
+
+
+def play_room(title: str, note: str, page_format: PageFormat) -> Box:
+    return true_scale_room(title, note, page_format).grown(-1)
 
 
 def play_pages(
@@ -24,7 +28,7 @@ def play_pages(
     page_format: PageFormat,
 ) -> list[Page]:
     """The pieces of a board, then the rules in short and paper counters if there is room."""
-    room = true_scale_room(title, note, page_format).grown(-1)
+    room = play_room(title, note, page_format)
     setter = Typesetter(page_format)
     sheets: list[list[Block]] = []
 

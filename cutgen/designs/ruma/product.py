@@ -55,7 +55,7 @@ def _wooden_board(options: RumaOptions) -> Product:
         picture=board.picture,
         solution=board.solutions.picture if board.solutions else None,
         assembly_steps=(
-            "Paint the base yellow around its engraved house, as far as the Ruma's hole reaches.",
+            "On the base, paint the circle around the house yellow.",
             "Glue the top onto the base with their edges flush and the house showing in the Ruma.",
             "Clamp or weight it until dry, then sand the edge and the counters.",
         ),

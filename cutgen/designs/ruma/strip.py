@@ -17,13 +17,13 @@ _BAND = 10.0
 """The height of the bands above and below the boxes, for the arrow and the labels."""
 
 
-def card_strip(pits: int, pile: int, seeds: int, counter: float, room: Box) -> list[Drawing]:
+def card_strip(pits: int, pile: int, seeds: int, counter: float, width: float) -> list[Drawing]:
     """Boxes that take `pile` counters and a Ruma that takes them all, in lengths that fit."""
 
     def height(count: int, across: float) -> float:
         return math.ceil(count / ((across - PLAY) // counter)) * counter + PLAY
 
-    width = room.width - 2 * _BORDER
+    width -= 2 * _BORDER
     narrowest = max(SMALLEST_PIT, max(2, math.isqrt(pile)) * counter + PLAY)
     # A Ruma that would make its length far taller than the others gets one to itself.
     ruma_apart = height(seeds, narrowest) > 2 * max(narrowest, height(pile, narrowest))

@@ -93,7 +93,7 @@ def test_the_jewel_case_inserts_measure_what_the_case_does(page_format):
     ("pits", "pile", "seeds", "counter"), [(4, 6, 8, 10), (5, 8, 10, 24), (24, 11, 48, 10)]
 )
 def test_the_card_strip_labels_every_box_and_has_room_for_the_counters(pits, pile, seeds, counter):
-    lengths = card_strip(pits, pile, seeds, counter, Box(0, 0, 174, 220))
+    lengths = card_strip(pits, pile, seeds, counter, width=174)
     assert all(length.bounds.width <= 174 for length in lengths)
     shapes = [shape for length in lengths for shape in length]
     labels = [shape.text for shape in shapes if isinstance(shape, Text)]
@@ -102,6 +102,11 @@ def test_the_card_strip_labels_every_box_and_has_room_for_the_counters(pits, pil
     rooms = [box.width // counter * (box.height // counter) for box in boxes]
     assert min(rooms) >= pile
     assert rooms[-1] >= seeds
+
+
+def test_a_small_book_gets_a_smaller_ring_in_one_piece():
+    (page,) = [page for page in pages_of(build(pits=5), A5) if page.true_scale]
+    assert "up to 6.5 mm across" in page_texts(write_pdf([page], "Ruma"))[0]
 
 
 def test_a_diagram_shows_each_pit_and_what_is_left_for_the_ruma():

@@ -40,13 +40,13 @@ class PreflightOptions:
 @with_options(PreflightOptions)
 def preflight(
     given: dict[str, object],
-    files: list[str] = typer.Argument(metavar="FILE.dxf...", help="From any program."),  # noqa: B008
+    files: list[str] = typer.Argument(metavar="FILE.dxf", help="From any program."),  # noqa: B008
     as_json: bool = typer.Option(False, "--json", help="Print one JSON object for each file."),
 ) -> None:
     """Check that DXF files will cut: size, closed outlines, double lines and more."""
     options = read_options(PreflightOptions, given)
     worst = Exit.GOOD
-    for name in files:
+    for name in (each for pattern in files for each in _matches(pattern)):
         try:
             result = _check(name, options)
         except InputError as error:
@@ -58,6 +58,13 @@ def preflight(
             print(json.dumps(_as_object(result)) if as_json else _as_text(result))
             worst = max(worst, Exit.GOOD if result.passed else Exit.BAD_VERDICT)
     raise typer.Exit(worst)
+
+
+def _matches(pattern: str) -> list[str]:
+    """Windows shells leave wildcards to the program."""
+    path = Path(pattern)
+    found = path.parent.glob(path.name) if "*" in path.name and "**" not in path.name else ()
+    return sorted(map(str, found)) or [pattern]
 
 
 def _check(name: str, options: PreflightOptions) -> Report:

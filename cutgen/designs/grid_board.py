@@ -241,7 +241,7 @@ def _leaflet(
     words = stack(
         [*flow.setter.items(genre.text, flow.width), flow.setter.paragraph(usage, flow.width)]
     )
-    height = max(flow.room - words.height - 13 * paper.type_size, flow.room / 3)
+    height = max(flow.room - words.height - 10 * paper.type_size, flow.room / 3)
     flow.add(figure(_picture(parts), flow.width - 1, height, scale=1.6))
     flow.subheading("Rules")
     flow.items(genre.text)

@@ -137,7 +137,9 @@ def _steps(parts: tuple[Part, ...], thickness: float) -> Iterator[str]:
         yield "Trace, burn or carve the decoration while the blank is still easy to hold."
     drilled = [hole for hole in holes if isinstance(hole, Circle) and is_drilled(hole)]
     if diameters := sorted({round(2 * hole.radius, 1) for hole in drilled}):
-        bits = "; ".join(f"Ø {diameter:g} with a {bit_for(diameter)}" for diameter in diameters)
+        bits = "; ".join(
+            f"Ø\u00a0{diameter:g} with a {bit_for(diameter)}" for diameter in diameters
+        )
         yield (
             "The pattern is also the drilling template. Punch each centre, and drill through "
             f"into scrap wood: {bits}."

@@ -37,6 +37,11 @@ def test_every_file_is_checked_and_the_highest_code_returned(cli):
     assert good == {"source": "good.dxf", "passed": True, "findings": [], **sizes}
 
 
+def test_a_wildcard_is_expanded_where_the_shell_does_not(cli):
+    out = cli("preflight", "*.dxf", "--json").out
+    assert [json.loads(line)["source"] for line in out.splitlines()] == ["good.dxf", "open.dxf"]
+
+
 @pytest.mark.parametrize(
     ("flags", "code"),
     [

@@ -1,5 +1,6 @@
 """Whether a DXF, ours or anyone's, will cut: do its lines together free closed, sound parts?"""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 
 import numpy
@@ -18,7 +19,7 @@ from cutgen.workshop.preflight.segments import Array
 
 __all__ = ["Finding", "Report", "preflight"]
 
-_ENGRAVING_WORDS = ("engrav", "etch", "score", "raster", "mark")
+_ENGRAVING_LAYER = re.compile(r"engrav|(?<![a-z])(etch|score|raster|mark)")
 _COLOURS = {1: "red", 2: "yellow", 3: "green", 4: "cyan", 5: "blue", 6: "magenta", 7: "white"}
 
 
@@ -76,7 +77,7 @@ def _inspect(
 
 def _engraves(pen: Pen, names: set[str]) -> bool:
     layer = pen.layer.lower()
-    by_name = any(word in layer.replace("sketch", "") for word in _ENGRAVING_WORDS)
+    by_name = _ENGRAVING_LAYER.search(layer) is not None
     return by_name or not names.isdisjoint((layer, _colour_name(pen.colour)))
 
 

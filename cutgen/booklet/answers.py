@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from statistics import median
 
-from cutgen.booklet.cards import grid_block, in_cells
+from cutgen.booklet.cards import clued_sides, grid_block, picture_box
 from cutgen.booklet.chapters import Entry
 from cutgen.booklet.furniture import badge, open_chapter, spread, words
 from cutgen.booklet.leaves import NUMBER, Leaf, referring
 from cutgen.booklet.look import SMALL, Look
 from cutgen.drawing.page import Page
-from cutgen.drawing.shapes import Drawing
-from cutgen.logic.picture import draw_puzzle
+from cutgen.drawing.plane import Box
+from cutgen.logic.picture import CELL, draw_puzzle
 from cutgen.paper.blocks import Block, beside, stack, widened
 from cutgen.paper.flow import Flow
 from cutgen.paper.text import BODY, CAPTION
@@ -21,7 +22,7 @@ _FEW = 40
 
 
 def hint_leaves(entries: Sequence[Entry], look: Look) -> list[Leaf]:
-    flow = Flow(look.format, spoiler=True)
+    flow = Flow(look.format)
     open_chapter(flow, "Hints", look)
     flow.anchor("hints")
     flow.paragraph("One way into each puzzle. R2C5 is the cell in row 2 and column 5.", CAPTION)
@@ -36,7 +37,8 @@ def hint_leaves(entries: Sequence[Entry], look: Look) -> list[Leaf]:
 
 
 def solution_leaves(entries: Sequence[Entry], look: Look, title: str) -> list[Leaf]:
-    columns = max(2, round(look.format.body.width / (look.roomy_cell * 5.3)))
+    usual = median(_box(entry).width for entry in entries) / CELL * look.least_cell * 1.25
+    columns = max(2, int(look.format.body.width / (max(usual, 7 * look.em) + look.em)))
     pages = _solution_pages(entries, look, title, columns)
     while len(entries) <= _FEW and columns > 2:
         columns -= 1
@@ -66,24 +68,29 @@ def _rows(
     row: list[tuple[Entry, Block]] = []
     used = 0
     for entry in entries:
-        drawing = draw_puzzle(entry.puzzle, entry.solution)
-        wanted = in_cells(drawing)[0] * look.least_cell
+        wanted = _box(entry).width / CELL * look.least_cell
         span = next((each for each in range(1, columns) if each * pitch - gap >= wanted), columns)
         if used + span > columns:
             yield row
             row, used = [], 0
-        row.append((entry, _solution(entry, drawing, span * pitch - gap, look)))
+        row.append((entry, _solution(entry, span * pitch - gap, look)))
         used += span
     yield row
 
 
-def _solution(entry: Entry, drawing: Drawing, width: float, look: Look) -> Block:
-    across, down = in_cells(drawing)
-    tallest = look.format.body.height - 8 * look.em
-    grid = grid_block(drawing, min(width / across, tallest / down, look.roomy_cell * 1.1))
-    number, back = badge(entry.number, look, 0.75), _back_to(entry, look)
-    head = spread(number, back, max(grid.width, number.width + back.width + 1))
+def _solution(entry: Entry, width: float, look: Look) -> Block:
+    box, tallest = _box(entry), look.format.body.height - 8 * look.em
+    cell = min(width / box.width * CELL, tallest / box.height * CELL, look.roomy_cell * 1.4)
+    grid = grid_block(draw_puzzle(entry.puzzle, entry.solution), box, cell)
+    name, back = badge(entry.number, look, 0.75), _back_to(entry, look)
+    across = max(grid.width, name.width + back.width + 1)
+    named = beside([name, words(entry.puzzle.genre.title, SMALL, look)], look.em / 3, drop=0.5)
+    head = spread(named if named.width + back.width < across else name, back, across)
     return widened(stack([head, grid], look.em * 0.3), width, "left")
+
+
+def _box(entry: Entry) -> Box:
+    return picture_box(entry.puzzle.grid, clued_sides(entry.puzzle))
 
 
 def _back_to(entry: Entry, look: Look) -> Block:

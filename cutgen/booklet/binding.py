@@ -1,8 +1,8 @@
 """Putting the pages in their final places: blank backs, padding, page numbers and footers."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import count, product
 
 from cutgen.booklet.furniture import NOTHING, spread, words
 from cutgen.booklet.leaves import Leaf, referring, resolved
@@ -11,7 +11,8 @@ from cutgen.drawing.page import Page
 from cutgen.drawing.plane import Move
 from cutgen.drawing.roles import Ink, Role
 from cutgen.drawing.shapes import Circle, Drawing
-from cutgen.paper.blocks import beside
+from cutgen.paper.blocks import beside, figure
+from cutgen.paper.flow import Flow
 from cutgen.paper.folding import moved, sides
 
 FEWEST_BOOK_PAGES = 24
@@ -27,18 +28,27 @@ def in_order(
     multiple = 4 if settings.fold else 2 if settings.print_on_demand else 1
     fewest = FEWEST_BOOK_PAGES if settings.print_on_demand else 0
 
-    def padded(before: int, between: int) -> list[Leaf]:
-        pages = [*front, *[notes] * before, *body, *[notes] * between, *back]
-        leaves = list(_with_blank_backs(pages, blank, notes))
-        missing = max(fewest - len(leaves), -len(leaves) % multiple)
-        return leaves + [notes] * missing
+    def padded(before: int, between: int, after: int) -> list[Leaf]:
+        pages = [*front, *[notes] * before, *body, *[notes] * between, *back, *[notes] * after]
+        return list(_with_blank_backs(pages, blank, notes))
 
-    if not settings.fold:
-        return padded(0, 0)
-    # The last pages share their sheets with the first, so the puzzles may have to start later.
-    # As soon as the notes outnumber the back pages, every order will do.
-    tried = (padded(before, between) for before in count() for between in range(4))
-    return next(leaves for leaves in tried if _keeps_secrets(leaves))
+    def will_do(leaves: list[Leaf]) -> bool:
+        if len(leaves) % multiple or len(leaves) < fewest:
+            return False
+        if settings.fold:
+            return _keeps_secrets(leaves, sides(len(leaves)))
+        facing = [(left, left + 1) for left in range(1, len(leaves) - 1, 2)]
+        return not settings.print_on_demand or _keeps_secrets(leaves, facing)
+
+    # Folded, the last pages share their sheets with the first, so the puzzles may have to start
+    # later. A 1:1 page among the solutions may call for one page after them.
+    trials = (
+        padded(before, between, after)
+        for before in (count() if settings.fold else [0])
+        for after in (0, 1)
+        for between in range(fewest + 2 * multiple)
+    )
+    return next(filter(will_do, trials))
 
 
 def finished(leaves: Sequence[Leaf], numbers: Mapping[str, int], look: Look) -> list[Page]:
@@ -68,23 +78,18 @@ def _with_blank_backs(leaves: Sequence[Leaf], blank: Leaf, filler: Leaf) -> Iter
             on_right = not on_right
 
 
-def _keeps_secrets(leaves: Sequence[Leaf]) -> bool:
-    return not any(
-        leaves[min(side)].puzzles and leaves[max(side)].page.spoiler for side in sides(len(leaves))
-    )
+def _keeps_secrets(leaves: Sequence[Leaf], pairs: Iterable[tuple[int, int]]) -> bool:
+    return not any(leaves[min(pair)].puzzles and leaves[max(pair)].page.spoiler for pair in pairs)
 
 
 def _notes(look: Look) -> Leaf:
     """Dotted paper, to try things out on."""
-    body, pitch = look.format.body, look.roomy_cell
-    across, down = int((body.width - 1) / pitch), int((body.height - 1) / pitch)
-    left, top = body.center[0] - across * pitch / 2, body.top - 0.5
-    dots = [
-        Circle((left + x * pitch, top - y * pitch), 0.22, _DOT)
-        for y in range(down + 1)
-        for x in range(across + 1)
-    ]
-    return Leaf(Page(look.format.width, look.format.height, Drawing.of(dots)), "Notes")
+    flow, pitch = Flow(look.format), look.roomy_cell
+    flow.paragraph("Notes", KICKER)
+    across, down = int((flow.width - 1) / pitch), int((flow.room - 1) / pitch)
+    corners = product(range(across + 1), range(down + 1))
+    flow.add(figure(Drawing.of(Circle((x * pitch, y * pitch), 0.28, _DOT) for x, y in corners)))
+    return Leaf(flow.pages()[0])
 
 
 def _footer(leaf: Leaf, number: int, look: Look) -> Drawing:

@@ -1,54 +1,75 @@
 """One puzzle as it stands on a page: its number and grade, its grid, and where to look next."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from cutgen.booklet.chapters import Entry
+from cutgen.booklet.chapters import Chapter, Entry
 from cutgen.booklet.furniture import NOTHING, badge, spread, words
 from cutgen.booklet.leaves import NUMBER, referring
 from cutgen.booklet.look import SMALL, Look
 from cutgen.booklet.qr import QUIET_ZONE, qr_code
-from cutgen.drawing.plane import Move
+from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import ACCENT, BLACK, Ink, Role
 from cutgen.drawing.shapes import Circle, Drawing
+from cutgen.logic.grid import SIDES, Grid
 from cutgen.logic.picture import CELL, draw_puzzle
+from cutgen.logic.puzzle import Puzzle
 from cutgen.logic.steps import BEYOND, GRADES
 from cutgen.paper.blocks import Block, beside, stack, widened
 from cutgen.paper.text import CAPTION, STRONG
 
 _FRAME_INK = 0.45
 """How far a grid's frame reaches beyond its line, at the size at which it is drawn."""
+_OUTSIDE_CLUES = 8.5
+_LARGEST_CELL = 20.0
 _PIPS = {grade: count for count, grade in enumerate((*GRADES, BEYOND), 1)}
 _NAME = replace(STRONG, scale=0.9, leading=1.2)
 _FULL_PIP = Role("pip", Ink(ACCENT.colour.fill, ACCENT.colour.fill), Ink(BLACK, BLACK))
 _EMPTY_PIP = Role("empty pip", Ink(ACCENT.colour.fill))
 
 
-def in_cells(drawing: Drawing) -> tuple[float, float]:
-    """The width and height of a grid's picture, with its outside clues."""
-    bounds = drawing.bounds.grown(_FRAME_INK)
-    return bounds.width / CELL, bounds.height / CELL
+def picture_box(grid: Grid, sides: Collection[str]) -> Box:
+    """The grid's picture, with room for outside clues on these sides."""
+    reach = {side: _OUTSIDE_CLUES if side in sides else _FRAME_INK for side in SIDES}
+    width, height = grid.width * CELL, grid.height * CELL
+    return Box(-reach["left"], -reach["bottom"], width + reach["right"], height + reach["top"])
 
 
-def grid_block(drawing: Drawing, cell: float) -> Block:
-    bounds, scale = drawing.bounds.grown(_FRAME_INK), cell / CELL
-    hung = drawing.transformed(Move(-bounds.left * scale, -bounds.top * scale, scale=scale))
-    return Block(hung, bounds.width * scale, bounds.height * scale)
+def clued_sides(*puzzles: Puzzle) -> frozenset[str]:
+    return frozenset(mark.layer for puzzle in puzzles for mark in puzzle.outside_clues)
+
+
+def grid_block(drawing: Drawing, box: Box, cell: float) -> Block:
+    scale = cell / CELL
+    hung = drawing.transformed(Move(-box.left * scale, -box.top * scale, scale=scale))
+    return Block(hung, box.width * scale, box.height * scale)
+
+
+def cards_of(chapter: Chapter, look: Look) -> list[list["Card"]]:
+    """Group by group. Puzzles of one genre leave the same room around them, and so line up."""
+    puzzles = [entry.puzzle for entry in chapter.entries]
+    sides = {
+        genre: clued_sides(*(each for each in puzzles if each.genre is genre))
+        for genre in chapter.genres
+    }
+    return [
+        [Card(entry, look, sides[entry.puzzle.genre], len(sides) > 1) for entry in group]
+        for group in chapter.groups
+    ]
 
 
 @dataclass(frozen=True)
 class Card:
     entry: Entry
     look: Look
+    spare_sides: frozenset[str] = frozenset()
     names_genre: bool = False
 
     @cached_property
-    def _drawing(self) -> Drawing:
-        return draw_puzzle(self.entry.puzzle)
-
-    @cached_property
-    def cells(self) -> tuple[float, float]:
-        return in_cells(self._drawing)
+    def _box(self) -> Box:
+        puzzle = self.entry.puzzle
+        return picture_box(puzzle.grid, self.spare_sides | clued_sides(puzzle))
 
     @cached_property
     def _code(self) -> Block | None:
@@ -58,7 +79,7 @@ class Card:
     def trim(self) -> float:
         """The height of all that is not the grid."""
         lines = self.look.em * SMALL.scale * SMALL.leading * (1 + bool(self.entry.puzzle.author))
-        foot = max(lines, self._code.height + QUIET_ZONE) if self._code else lines
+        foot = max(1.5 * lines + self._gap, self._code.height + QUIET_ZONE) if self._code else lines
         return self.look.em * 1.6 + 2 * self._gap + foot
 
     @property
@@ -66,17 +87,24 @@ class Card:
         return self.look.em * 0.45
 
     def largest_cell(self, width: float, height: float) -> float:
-        return min(width / self.cells[0], (height - self.trim) / self.cells[1])
+        scale = min(width / self._box.width, (height - self.trim) / self._box.height)
+        return min(_LARGEST_CELL, scale * CELL)
 
     def height(self, cell: float) -> float:
-        return self.trim + cell * self.cells[1]
+        return self.trim + self._box.height * cell / CELL
 
-    def block(self, cell: float, room: float) -> Block:
-        grid = grid_block(self._drawing, cell)
-        width = min(room, max(grid.width, self.look.em * 16))
-        head = self._head(width)
-        parts = [replace(head, height=self.look.em * 1.6), widened(grid, width), self._foot(width)]
-        return stack(parts, self._gap)
+    def block(self, width: float, height: float) -> Block:
+        """As large as fits. The captions end where the frame does, if that is wide enough."""
+        puzzle, cell = self.entry.puzzle, self.largest_cell(width, height)
+        grid = grid_block(draw_puzzle(puzzle), self._box, cell)
+        across = (puzzle.grid.width * CELL + 2 * _FRAME_INK) * cell / CELL
+        indent = (-self._box.left - _FRAME_INK) * cell / CELL
+        if across < (least := min(width, self.look.em * 12)):
+            across, indent = least, 0
+            grid = widened(grid, max(least, grid.width))
+        head = replace(self._head(across), height=self.look.em * 1.6)
+        above, below = (beside([NOTHING, each], indent) for each in (head, self._foot(across)))
+        return stack([above, grid, below], self._gap)
 
     def _head(self, width: float) -> Block:
         look, puzzle = self.look, self.entry.puzzle
@@ -103,17 +131,17 @@ class Card:
     def _foot(self, width: float) -> Block:
         look, number, author = self.look, self.entry.number, self.entry.puzzle.author
         room = width - (self._code.width + 2 * QUIET_ZONE if self._code else 0)
-        answer = "Key" if look.settings.answer_key else "Solution"
-        style = referring(SMALL, f"solution {number}")
-        if look.settings.hints:
-            hint = referring(SMALL, f"hint {number}")
-            half = min(room * 0.42, words(f"Hint p. {NUMBER}", hint, look).width)
-            rest = room - half - look.em / 2
-            first = look.setter.fitted(f"Hint p. {NUMBER}", half, 1, hint)
-            second = look.setter.fitted(f"{answer} p. {NUMBER}", rest, 1, style)
-            references = beside([first, second], look.em / 2, drop=0.5)
-        else:
-            references = look.setter.fitted(f"{answer} p. {NUMBER}", room, 1, style)
+        targets = {"Hint": f"hint {number}"} if look.settings.hints else {}
+        targets[look.answer_name] = f"solution {number}"
+        blocks = [
+            words(f"{name} p. {NUMBER}", referring(SMALL, anchor), look)
+            for name, anchor in targets.items()
+        ]
+        references = beside(blocks, look.em / 3)
+        if references.width > room:
+            references = stack(blocks) if self._code else references
+            shrink = min(1.0, room / references.width)
+            references = Block(references.drawing.scaled(shrink), room, references.height * shrink)
         credit = [look.setter.fitted(f"by {author}", room, 1, SMALL)] if author else []
         notes = stack([*credit, references])
         if not self._code:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cutgen.booklet.contents import Line, contents_row
 from cutgen.booklet.furniture import name_lines, ruled
-from cutgen.booklet.look import KICKER, Look
+from cutgen.booklet.look import KICKER, SMALL, Look
 from cutgen.booklet.mosaic import mosaic
 from cutgen.drawing.page import Page
 from cutgen.drawing.plane import ORIGIN, Box, Move
@@ -13,9 +13,11 @@ from cutgen.drawing.roles import QUIET_TEXT, WHITE, Ink, Role
 from cutgen.drawing.shapes import Drawing, rectangle
 from cutgen.drawing.typeface import SERIF
 from cutgen.paper.blocks import Block, stack
-from cutgen.paper.text import Style
+from cutgen.paper.flow import Flow
+from cutgen.paper.text import CAPTION, HEADING, Style
 
-_CARD = Role("card", Ink("#d8d2c6", WHITE, 0.3), Ink("#444444", WHITE, 0.35))
+_PROMISE = "Every puzzle in this book was checked by computer before it was typeset."
+_CARD = Role("card", Ink("#1c1c1c", WHITE, 0.5), Ink("#444444", WHITE, 0.35))
 # Each card's middle, as shares of the mosaic, and its tilt.
 _PLACES = {
     1: ((0.5, 0.43, -4),),
@@ -45,11 +47,29 @@ def cover_page(
     art = Box(area.left, floor, area.right, start - top.height - 4 * unit)
     drawing = Drawing.of(
         top.at(area.left, start),
-        mosaic(art, 12, f"{settings.title}/{settings.seed}"),
+        mosaic(art, 15, f"{settings.title}/{settings.seed}"),
         *_cards(pictures, art),
         foot.at(area.left, area.bottom + foot.height),
     )
     return Page(page.width, page.height, drawing)
+
+
+def imprint_page(look: Look) -> Page:
+    """The back of a book's title page."""
+    settings, flow = look.settings, Flow(look.format)
+    names = [each for each in (settings.title, settings.author) if each.strip()]
+    note = stack([look.setter.paragraph(each, flow.width, SMALL) for each in (*names, _PROMISE)], 1)
+    flow.space(max(0.0, flow.room - note.height - 0.01))
+    flow.add(note)
+    return flow.pages()[0]
+
+
+def masthead(look: Look) -> Block:
+    """In place of a cover."""
+    settings, width = look.settings, look.format.body.width
+    under = " · ".join(each for each in (settings.subtitle, settings.author) if each.strip())
+    lines = [look.setter.fitted(settings.title, width, 2, HEADING)]
+    return stack(lines + [look.setter.fitted(under, width, 2, CAPTION)] * bool(under))
 
 
 def _titles(subtitle: str, width: float, unit: float, look: Look) -> Block:

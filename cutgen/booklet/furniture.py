@@ -1,7 +1,5 @@
 """Small pieces of type that recur: headings, rows of captions, badges, lines to write on."""
 
-from collections.abc import Sequence
-
 from cutgen.booklet.look import BADGE, CHAPTER, KICKER, ON_BADGE, RULE, Look
 from cutgen.drawing.plane import Box
 from cutgen.drawing.roles import LINE
@@ -63,10 +61,16 @@ def add_text(flow: Flow, text: str) -> None:
             paragraph = []
 
 
+def sheet_head(look: Look) -> Block:
+    """Loose sheets have a name and a date on each; a booklet has them on its cover."""
+    if look.settings.cover or not look.settings.name_lines:
+        return NOTHING
+    return stack([name_lines(look.format.body.width, look), NOTHING], look.em * 1.5)
+
+
 def name_lines(width: float, look: Look) -> Block:
-    fields: Sequence[tuple[str, float]] = (("Name", 0.62), ("Date", 0.35))
     blocks = []
-    for name, share in fields:
+    for name, share in (("Name", 0.62), ("Date", 0.35)):
         caption = words(name, BODY, look)
         level = -caption.height * 0.8
         blank = line((caption.width + 1.5, level), (width * share - 0.2, level), LINE)

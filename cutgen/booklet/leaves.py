@@ -1,9 +1,9 @@
 """Pages that do not know their numbers yet, and the references that wait for them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from cutgen.drawing.page import Link, Page
+from cutgen.drawing.page import Bookmark, Link, Page
 from cutgen.drawing.roles import Role
 from cutgen.drawing.shapes import Drawing, Shape, Text
 from cutgen.paper.text import Style
@@ -33,6 +33,15 @@ def referring(style: Style, anchor: str) -> Style:
     """Text in this style has NUMBER replaced by the anchor's page, and leads there."""
     role = style.role
     return replace(style, role=_Reference(role.name, role.colour, role.mono, anchor=anchor))
+
+
+def marked(leaves: Sequence[Leaf], anchor: str, bookmark: Bookmark) -> list[Leaf]:
+    """With an anchor on the first page, and a bookmark before its own."""
+    if not leaves:
+        return []
+    page = leaves[0].page
+    page = replace(page, anchors=(anchor, *page.anchors), bookmarks=(bookmark, *page.bookmarks))
+    return [replace(leaves[0], page=page), *leaves[1:]]
 
 
 def page_numbers(leaves: Iterable[Leaf]) -> dict[str, int]:

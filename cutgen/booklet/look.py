@@ -62,6 +62,11 @@ class Look:
         return self.format.type_size
 
     @property
+    def answer_name(self) -> str:
+        """What a puzzle's reference to its solution calls it."""
+        return "Key" if self.settings.answer_key else "Solution"
+
+    @property
     def roomy_cell(self) -> float:
         """What a cell should measure, to write in."""
         return 12.0 if self.settings.large_print else 8.0

@@ -1,6 +1,8 @@
-"""The cover's picture: coloured pieces that pile up from below, the last still falling."""
+"""The cover's picture: coloured pieces that pile up from below."""
 
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -9,7 +11,7 @@ from shapely import box, union_all
 from cutgen.drawing.geometry import to_paths
 from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import Ink, Role
-from cutgen.drawing.shapes import Drawing, Path, Shape, line
+from cutgen.drawing.shapes import Drawing, Path, line
 
 _Square = tuple[int, int]
 
@@ -26,6 +28,7 @@ _PIECES = tuple(
     )
 )
 _SEAM = Role("mosaic seam", Ink("#ffffff", width=0.2), Ink("#aaaaaa", width=0.2))
+_AROUND = list(product((-1, 0, 1), repeat=2))
 _JOINT = 0.055
 _ROUNDING = 0.13
 
@@ -34,25 +37,24 @@ def mosaic(area: Box, columns: int, seed: str) -> Drawing:
     """It fills the area's width, and rises towards the right."""
     side = area.width / columns
     rows, random = int(area.height / side), Random(seed)
-    pieces = [
-        piece
-        for piece in _pieces(columns, rows, random)
-        if all(y < rows - 2.6 * (1 - x / columns) + 0.4 for x, y in piece) and len(piece) > 0
-        if len(piece) > 2 or max(y for _, y in piece) < rows - 3
-    ]
     painted: dict[_Square, Role] = {}
-    shapes: list[Shape] = []
-    for piece in pieces:
-        near = [painted.get(other) for square in piece for other in _beside(square)]
-        role = random.choice([each for each in _PIECES if each not in near] or _PIECES)
+    uses: Counter[Role] = Counter()
+    shapes: list[Path] = []
+    for piece in _pieces(columns, rows, random):
+        near = {painted.get((x + dx, y + dy)) for x, y in piece for dx, dy in _AROUND}
+        choices = random.sample(_PIECES, len(_PIECES))
+        role = min(choices, key=lambda each: (each in near, uses[each] // 2))
+        uses[role] += 1
         painted |= dict.fromkeys(piece, role)
-        shapes += (shape.transformed(Move(scale=side)) for shape in _drawn(piece, role))
-    plain = (Path(each.points, each.role, each.closed) for each in shapes if isinstance(each, Path))
-    return Drawing.of(plain).moved(area.left, area.bottom)
+        shapes += _drawn(piece, role)
+    move = Move(area.left, area.bottom, scale=side)
+    return Drawing.of(replace(shape, points=move.points(shape.points)) for shape in shapes)
 
 
 def _pieces(columns: int, rows: int, random: Random) -> Iterator[list[_Square]]:
-    free = dict.fromkeys((x, y) for y, x in product(range(rows), range(columns)))
+    slope = min(3.0, rows / 3) / columns
+    squares = ((x, y) for y, x in product(range(rows), range(columns)))
+    free = dict.fromkeys((x, y) for x, y in squares if y < rows - slope * (columns - 3 - x))
     while free:
         piece = [next(iter(free))]
         del free[piece[0]]

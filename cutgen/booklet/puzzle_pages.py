@@ -1,15 +1,16 @@
-"""Puzzles in rows, and rows on pages, with cells as large as the page allows."""
+"""Puzzles in rows, and rows on pages, with grids as large and as even as the page allows."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
 from cutgen.base.errors import InputError
 from cutgen.base.lengths import format_size
-from cutgen.booklet.cards import Card
+from cutgen.booklet.cards import Card, cards_of
 from cutgen.booklet.chapters import Chapter, Entry
-from cutgen.booklet.furniture import name_lines
+from cutgen.booklet.furniture import sheet_head
 from cutgen.booklet.look import Look
 from cutgen.paper.blocks import Block, beside, widened
 from cutgen.paper.flow import Flow
@@ -22,9 +23,8 @@ class _Plan(NamedTuple):
 
 _PLANS = {6: _Plan(2, 3), 4: _Plan(2, 2), 2: _Plan(1, 2), 1: _Plan(1, 1)}
 _TWIN_PLANS = {6: _Plan(2, 3), 4: _Plan(2, 2), 2: _Plan(2, 1)}
-_LARGEST_CELL = 20.0
-_LEAST_SHRINK = 0.7
-"""Of its usual size, for a row that shares its page with a heading and rules."""
+_SLACK = 0.02
+"""Kept free, so that rounding never pushes a row on to the next page."""
 
 
 @dataclass(frozen=True)
@@ -33,23 +33,28 @@ class _Row:
     plan: _Plan
     look: Look
 
-    @property
-    def cell(self) -> float:
-        """Its size on a full page."""
-        slot = _slot(self.plan, self.look)
-        return min(_LARGEST_CELL, *(card.largest_cell(*slot) for card in self.cards))
+    @cached_property
+    def cells(self) -> list[float]:
+        """Of each card, on a full page."""
+        return [card.largest_cell(*_slot(self.plan, self.look)) for card in self.cards]
 
-    @property
-    def least_cell(self) -> float:
-        fair = min(self.cell * _LEAST_SHRINK, self.look.roomy_cell * 1.25)
-        return min(self.cell, max(fair, self.look.roomy_cell * 0.9))
+    @cached_property
+    def tallest(self) -> float:
+        return max(map(Card.height, self.cards, self.cells))
 
-    def height(self, cell: float) -> float:
-        return max(card.height(cell) for card in self.cards)
+    @cached_property
+    def lowest(self) -> float:
+        """Under a heading and rules a row may shrink, while its cells stay fit to write in."""
+        roomy = self.look.roomy_cell
+        least = (min(cell, max(0.55 * cell, 0.9 * roomy)) for cell in self.cells)
+        return max(map(Card.height, self.cards, least))
 
-    def block(self, cell: float) -> Block:
-        width = _slot(self.plan, self.look)[0]
-        blocks = [widened(card.block(cell, width), width) for card in self.cards]
+    def height(self, level: float) -> float:
+        return min(max(level, self.lowest), self.tallest)
+
+    def block(self, level: float) -> Block:
+        width, height = _slot(self.plan, self.look)[0], self.height(level)
+        blocks = [widened(card.block(width, height), width) for card in self.cards]
         return beside(blocks, _gap(self.look))
 
 
@@ -66,18 +71,22 @@ def check_fit(entry: Entry, look: Look) -> None:
 def add_puzzles(flow: Flow, chapter: Chapter, look: Look) -> None:
     """Fill what is left of the page, and as many more as it takes."""
     rows = list(_rows(chapter, look))
-    while rows:
-        if taken := _fitting(rows, flow.room - _heading_room(look), look):
-            _place(flow, rows[:taken], look)
-            del rows[:taken]
+    first = _fitting(rows, flow.room, look)
+    # Rather a roomy first page and a full last one than a crowded first and a thin last.
+    roomy = first > 1 and sum(row.tallest for row in rows[: first - 1]) > 0.55 * flow.room
+    if roomy and len(_pages(rows[first - 1 :], look)) == len(_pages(rows[first:], look)):
+        first -= 1
+    if first:
+        _place(flow, rows[:first], look)
+    for page in _pages(rows[first:], look):
         flow.new_page()
+        flow.add(sheet_head(look), gap=0)
+        _place(flow, page, look)
 
 
 def _rows(chapter: Chapter, look: Look) -> Iterator[_Row]:
-    mixed = len(chapter.genres) > 1 or chapter.title != chapter.genres[0].title
     singles: list[Card] = []
-    for group in chapter.groups:
-        cards = [Card(entry, look, mixed) for entry in group]
+    for cards in cards_of(chapter, look):
         if len(cards) == 2 and (plan := _twin_plan(cards, look)):
             yield from _rows_of_singles(singles, look)
             yield _Row(cards, plan, look)
@@ -88,17 +97,20 @@ def _rows(chapter: Chapter, look: Look) -> Iterator[_Row]:
 
 
 def _rows_of_singles(cards: Iterable[Card], look: Look) -> Iterator[_Row]:
-    for plan, alike in groupby(cards, lambda card: _plan([card], _PLANS, look) or _PLANS[1]):
+    planned = [(card, _plan([card], _PLANS, look) or _PLANS[1]) for card in cards]
+    for columns, alike in groupby(planned, lambda pair: pair[1].columns):
         run = list(alike)
-        for first in range(0, len(run), plan.columns):
-            yield _Row(run[first : first + plan.columns], plan, look)
+        for first in range(0, len(run), columns):
+            row, plans = zip(*run[first : first + columns], strict=True)
+            yield _Row(row, min(plans), look)
 
 
 def _twin_plan(cards: Sequence[Card], look: Look) -> _Plan | None:
     """Twins stay side by side for as long as they can be read."""
-    widest = _TWIN_PLANS[2]
-    legible = _Row(cards, widest, look).cell >= look.least_cell
-    return _plan(cards, _TWIN_PLANS, look) or (widest if legible else None)
+    alone = cards[0].entry.per_page in ("1", "2")
+    last_resort = _TWIN_PLANS[2 if alone else 4]
+    legible = min(_Row(cards, last_resort, look).cells) >= look.least_cell
+    return _plan(cards, _TWIN_PLANS, look) or (last_resort if legible else None)
 
 
 def _plan(cards: Sequence[Card], plans: dict[int, _Plan], look: Look) -> _Plan | None:
@@ -106,30 +118,37 @@ def _plan(cards: Sequence[Card], plans: dict[int, _Plan], look: Look) -> _Plan |
     asked = cards[0].entry.per_page
     most, cell = (6, look.roomy_cell) if asked == "auto" else (int(asked), look.tight_cell)
     allowed = (plan for count, plan in plans.items() if count <= most)
-    return next((plan for plan in allowed if _Row(cards, plan, look).cell >= cell), None)
+    return next((plan for plan in allowed if min(_Row(cards, plan, look).cells) >= cell), None)
+
+
+def _pages(rows: Sequence[_Row], look: Look) -> list[Sequence[_Row]]:
+    room, pages, done = _slot(_PLANS[1], look)[1] + _SLACK, [], 0
+    while done < len(rows):
+        pages.append(rows[done : done + _fitting(rows[done : done + 3], room, look)])
+        done += len(pages[-1])
+    return pages
 
 
 def _fitting(rows: Sequence[_Row], room: float, look: Look) -> int:
     """How many of the rows go into the room."""
-    sixths, room = 0, room + _gap(look) + 1e-6
+    sixths, room = 0, room + _gap(look)
     for count, row in enumerate(rows):
         sixths += 6 // row.plan.rows
-        room -= row.height(row.least_cell) + _gap(look)
+        room -= row.lowest + _gap(look)
         if sixths > 6 or room < 0:
             return count
     return len(rows)
 
 
 def _place(flow: Flow, rows: Sequence[_Row], look: Look) -> None:
-    if _heading_room(look):
-        flow.add(name_lines(flow.width, look), _gap(look))
-    room = flow.room - _gap(look) * (len(rows) - 1)
-    least = sum(row.height(row.least_cell) for row in rows)
-    most = sum(row.height(row.cell) for row in rows)
-    share = 1.0 if most <= room + 1e-6 else max(0.0, (room - least - 0.01) / (most - least))
-    blocks = [row.block(row.least_cell + share * (row.cell - row.least_cell)) for row in rows]
-    spare = max(0.0, room - sum(block.height for block in blocks) - 0.01)
-    air = min(spare / (len(rows) + 0.5), 2 * _gap(look))
+    rows = _spread_out(rows, flow.room, look)
+    room = flow.room - _gap(look) * (len(rows) - 1) - _SLACK / 2
+    level = room
+    while level > 0 and sum(row.height(level) for row in rows) > room:
+        level -= 0.25
+    blocks = [row.block(level) for row in rows]
+    spare = max(0.0, room - sum(block.height for block in blocks))
+    air = min(spare / (len(rows) + 0.5), 2.5 * _gap(look))
     flow.space(air / 2)
     for row, block in zip(rows, blocks, strict=True):
         flow.add(block, _gap(look) + air)
@@ -137,16 +156,23 @@ def _place(flow: Flow, rows: Sequence[_Row], look: Look) -> None:
             flow.anchor(f"puzzle {card.entry.number}")
 
 
+def _spread_out(rows: Sequence[_Row], room: float, look: Look) -> Sequence[_Row]:
+    """Two puzzles or one that have a page to themselves use its width, if that enlarges them."""
+    cards = rows[0].cards
+    if len(rows) > 1 or any(card.entry.per_page != "auto" for card in cards):
+        return rows
+    if len(cards) == 2 and cards[0].entry.puzzle.twin:
+        return rows
+    wide = [_Row([card], _Plan(1, len(cards)), look) for card in cards]
+    share = (room + _gap(look)) / len(cards) - _gap(look) - _SLACK
+    larger = all(row.lowest <= share for row in wide) and share > 1.1 * rows[0].tallest
+    return wide if larger else rows
+
+
 def _slot(plan: _Plan, look: Look) -> tuple[float, float]:
     body, gap = look.format.body, _gap(look)
-    height = body.height - _heading_room(look) - 0.02
+    height = body.height - sheet_head(look).height - _SLACK
     return (body.width + gap) / plan.columns - gap, (height + gap) / plan.rows - gap
-
-
-def _heading_room(look: Look) -> float:
-    """Loose sheets have a name and a date on each; a booklet has them on its cover."""
-    loose = look.settings.name_lines and not look.settings.cover
-    return name_lines(look.format.body.width, look).height + _gap(look) if loose else 0.0
 
 
 def _gap(look: Look) -> float:

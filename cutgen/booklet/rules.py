@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cutgen.base.templates import shipped
-from cutgen.booklet.cards import grid_block, in_cells
+from cutgen.booklet.cards import clued_sides, grid_block, picture_box
 from cutgen.booklet.look import KICKER, PAPER, SMALL, Look
 from cutgen.drawing.plane import Box
 from cutgen.drawing.shapes import Drawing, rectangle
@@ -27,6 +27,7 @@ _SUBSTITUTES = 20
 class Example(NamedTuple):
     blank: Drawing
     solved: Drawing
+    box: Box
 
 
 def worked_example(genre: Genre, puzzles: Collection[Puzzle]) -> Example:
@@ -41,7 +42,8 @@ def worked_example(genre: Genre, puzzles: Collection[Puzzle]) -> Example:
         example = generate(genre, example.grid, "easy", f"worked example {attempt}")
     ground = rectangle(Box(0, 0, example.grid.width * CELL, example.grid.height * CELL), PAPER)
     blank, solved = draw_puzzle(example), draw_puzzle(example, proven_solution(example))
-    return Example(Drawing.of(ground, blank), Drawing.of(ground, solved))
+    box = picture_box(example.grid, clued_sides(example))
+    return Example(Drawing.of(ground, blank), Drawing.of(ground, solved), box)
 
 
 def add_rules(flow: Flow, genre: Genre, example: Example, look: Look, heading: str) -> None:
@@ -68,10 +70,10 @@ def add_rules(flow: Flow, genre: Genre, example: Example, look: Look, heading: s
 
 def _pictures(example: Example, room: float, look: Look) -> Block:
     gap = look.em * 1.3
-    cell = min(look.em * 1.75, (room - gap) / 2 / in_cells(example.blank)[0])
+    cell = min(look.em * 1.75, (room - gap) / 2 / example.box.width * CELL)
     captioned = []
-    for caption, drawing in zip(("Example", "Answer"), example, strict=True):
-        grid = grid_block(drawing, cell)
+    for caption, drawing in (("Example", example.blank), ("Answer", example.solved)):
+        grid = grid_block(drawing, example.box, cell)
         name = look.setter.fitted(caption, grid.width, 1, SMALL, "center")
         captioned.append(stack([grid, name], look.em * 0.25))
     return beside(captioned, gap)

@@ -1,6 +1,6 @@
 """From proven chapters to the pages of the booklet and of its answer key."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from cutgen.base.wording import counted
@@ -8,13 +8,13 @@ from cutgen.booklet.answers import hint_leaves, solution_leaves
 from cutgen.booklet.binding import finished, in_order
 from cutgen.booklet.chapters import Chapter, genres_of
 from cutgen.booklet.contents import Line, contents_row
-from cutgen.booklet.cover import cover_page
-from cutgen.booklet.furniture import add_text, open_chapter
-from cutgen.booklet.leaves import NUMBER, Leaf, page_numbers, referring
+from cutgen.booklet.cover import cover_page, imprint_page, masthead
+from cutgen.booklet.furniture import add_text, open_chapter, sheet_head
+from cutgen.booklet.leaves import NUMBER, Leaf, marked, page_numbers, referring
 from cutgen.booklet.look import Look
 from cutgen.booklet.puzzle_pages import add_puzzles
 from cutgen.booklet.rules import add_rules, worked_example
-from cutgen.designs.design import Product
+from cutgen.booklet.wooden import wooden_leaves, wooden_solutions
 from cutgen.drawing.page import Bookmark, Page
 from cutgen.drawing.shapes import Drawing
 from cutgen.logic.genre import Genre
@@ -29,21 +29,28 @@ def typeset(chapters: Sequence[Chapter], look: Look) -> tuple[list[Page], list[P
     settings = look.settings
     # A key is for the teacher's desk, so it is not folded.
     key_look = replace(look, settings=replace(settings, fold=False))
-    book = _Book(chapters, look, key_look if settings.answer_key else look)
-    front, body, hints, solutions = book.front(), book.body(), book.hints(), book.solutions()
-    key = solutions if settings.answer_key else []
-    leaves = in_order(front, body, hints if key else hints + solutions, look)
+    answer_look = key_look if settings.answer_key else look
+    leaves, key = _Book(chapters, look, answer_look, rules_first=False).leaves()
+    if settings.fold and not settings.answer_key:
+        # Folded, the solutions share their sheets with the first pages, which can hold no puzzles.
+        # Rules can fill those, where they would otherwise be left for notes.
+        other, _ = _Book(chapters, look, answer_look, rules_first=True).leaves()
+        leaves = min(leaves, other, key=len)
     numbers = page_numbers(leaves) | page_numbers(key)
     return finished(leaves, numbers, look), finished(key, numbers, key_look)
 
 
 class _Book:
-    def __init__(self, chapters: Sequence[Chapter], look: Look, answer_look: Look) -> None:
+    def __init__(
+        self, chapters: Sequence[Chapter], look: Look, answer_look: Look, rules_first: bool
+    ) -> None:
         self.chapters, self.look, self.answer_look = chapters, look, answer_look
         self.settings = look.settings
         self.entries = [entry for chapter in chapters for entry in chapter.entries]
         puzzles = [entry.puzzle for entry in self.entries]
         self.examples = {each: worked_example(each, puzzles) for each in genres_of(self.entries)}
+        self.rules_first = rules_first and bool(self.examples)
+        self.titled = self.settings.cover
         self.explained: set[Genre] = set()
         self.products = {at: each.product for at, each in enumerate(chapters) if each.product}
         self.leaflets = {at: each.leaflet(look.format) for at, each in self.products.items()}
@@ -52,7 +59,15 @@ class _Book:
             (at for at, each in enumerate(chapters) if each.groups or each.product), len(chapters)
         )
 
-    def front(self) -> list[Leaf]:
+    def leaves(self) -> tuple[list[Leaf], list[Leaf]]:
+        front, body, solutions = self._front(), self._body(), self._solutions()
+        hinted = self.settings.hints and self.entries
+        hints = hint_leaves(self.entries, self.look) if hinted else []
+        if self.settings.answer_key:
+            return in_order(front, body, hints, self.look), solutions
+        return in_order(front, body, hints + solutions, self.look), []
+
+    def _front(self) -> list[Leaf]:
         settings, look = self.settings, self.look
         lines = self._lines() if settings.contents else []
         short = len(lines) <= _MOST_LINES_ON_COVER and look.format.height > 50 * look.em
@@ -61,45 +76,51 @@ class _Book:
         if settings.cover:
             cover = cover_page(self._subtitle(), self._pictures(), lines * on_cover, look)
             leaves.append(Leaf(cover, footer=False))
-        flow = Flow(look.format)
+            leaves += [Leaf(imprint_page(look), footer=False)] * settings.print_on_demand
+        if not self.preface and not self.rules_first and (on_cover or not lines):
+            return leaves
+        flow = self._new_flow()
         if lines and not on_cover:
             open_chapter(flow, "Contents", look)
-            flow.space(-look.em * 0.8)
+            flow.space(-look.em * 0.9)
             for line in lines:
                 flow.link(flow.add(contents_row(line, flow.width, look), gap=0), line.anchor)
             flow.space(look.em * 2.5)
         for at in range(self.preface):
             self._open(flow, at)
             flow.space(look.em * 1.5)
+        if self.rules_first:
+            flow.need(look.format.body.height * 0.55)
+            open_chapter(flow, "Rules", look)
+            flow.anchor("rules")
+            self._explain(flow, self.examples, "")
         return leaves + [Leaf(page) for page in flow.pages()]
 
-    def body(self) -> list[Leaf]:
+    def _body(self) -> list[Leaf]:
         leaves: list[Leaf] = []
         for at in range(self.preface, len(self.chapters)):
             leaves += self._wooden(at) if at in self.products else self._chapter(at)
         return leaves
 
-    def hints(self) -> list[Leaf]:
-        return hint_leaves(self.entries, self.look) if self.settings.hints and self.entries else []
-
-    def solutions(self) -> list[Leaf]:
+    def _solutions(self) -> list[Leaf]:
+        look, wooden = self.answer_look, []
         title = "Answer key" if self.settings.answer_key else "Solutions"
-        leaves = solution_leaves(self.entries, self.answer_look, title) if self.entries else []
         for at, product in self.products.items():
-            name = self.chapters[at].title
-            pages = _marked(self._solutions_of(at, product), f"wooden solution {at}")
-            if pages and not leaves:
-                pages = _marked(pages, "solutions", Bookmark(title))
-            if pages:
-                pages = _marked(pages, "", Bookmark(name, 1))
-            see = f"Puzzle p. {NUMBER}", f"chapter {at}"
-            leaves += [Leaf(replace(page, spoiler=True), name, see=see) for page in pages]
-        return leaves
+            same = look.format == self.look.format
+            leaflet = self.leaflets[at] if same else product.leaflet(look.format)
+            wooden += wooden_solutions(leaflet, self.chapters[at].title, f"chapter {at}")
+        if not self.entries:
+            return marked(wooden, "solutions", Bookmark(title))
+        return solution_leaves(self.entries, look, title) + wooden
 
-    def _solutions_of(self, at: int, product: Product) -> list[Page]:
-        same = self.answer_look.format == self.look.format
-        leaflet = self.leaflets[at] if same else product.leaflet(self.answer_look.format)
-        return [replace(page, bookmarks=()) for page in leaflet.solutions]
+    def _new_flow(self) -> Flow:
+        """Without a cover, the title stands at the head of the first page."""
+        flow = Flow(self.look.format)
+        flow.add(sheet_head(self.look), gap=0)
+        if not self.titled:
+            flow.add(masthead(self.look), gap=self.look.em * 1.5)
+            self.titled = True
+        return flow
 
     def _open(self, flow: Flow, at: int) -> None:
         chapter = self.chapters[at]
@@ -108,19 +129,22 @@ class _Book:
         flow.anchor(f"chapter {at}")
         add_text(flow, chapter.text)
 
-    def _chapter(self, at: int) -> list[Leaf]:
-        chapter, flow = self.chapters[at], Flow(self.look.format)
-        self._open(flow, at)
-        for genre in chapter.genres:
+    def _explain(self, flow: Flow, genres: Collection[Genre], title: str) -> None:
+        """Each genre's rules are printed once, and referred to after that."""
+        for genre in genres:
             if genre in self.explained:
                 style = referring(CAPTION, f"rules {genre.name}")
                 flow.paragraph(f"The rules of {genre.title} are on page {NUMBER}.", style)
-        for genre in chapter.genres:
+        for genre in genres:
             if genre not in self.explained:
-                named = genre.title == chapter.title
-                heading = "How to solve" if named else f"How to solve {genre.title}"
+                heading = "How to solve" if genre.title == title else f"How to solve {genre.title}"
                 add_rules(flow, genre, self.examples[genre], self.look, heading)
                 self.explained.add(genre)
+
+    def _chapter(self, at: int) -> list[Leaf]:
+        chapter, flow = self.chapters[at], self._new_flow()
+        self._open(flow, at)
+        self._explain(flow, chapter.genres, chapter.title)
         if chapter.groups:
             add_puzzles(flow, chapter, self.look)
         return [
@@ -129,17 +153,12 @@ class _Book:
         ]
 
     def _wooden(self, at: int) -> list[Leaf]:
-        chapter, leaflet = self.chapters[at], self.leaflets[at]
-        own = [_demoted(page, chapter.title) for page in (*leaflet.front, *leaflet.play)]
+        chapter, opening = self.chapters[at], []
         if chapter.text:
-            flow = Flow(self.look.format)
-            self._open(flow, at)
-            pages = flow.pages() + own
-        else:
-            pages = _marked(own, f"chapter {at}", Bookmark(chapter.title), first=True)
-        answer = "Key" if self.settings.answer_key else "Solution"
-        see = (f"{answer} p. {NUMBER}", f"wooden solution {at}") if leaflet.solutions else None
-        return [Leaf(page, chapter.title, puzzles=True, see=see) for page in pages]
+            self._open(flow := self._new_flow(), at)
+            opening = flow.pages()
+        anchor, answer = f"chapter {at}", self.look.answer_name
+        return wooden_leaves(self.leaflets[at], opening, chapter.title, anchor, answer)
 
     def _lines(self) -> list[Line]:
         lines = [
@@ -147,6 +166,9 @@ class _Book:
             for at, chapter in enumerate(self.chapters)
             if chapter.title
         ]
+        if self.rules_first:
+            before = sum(bool(chapter.title) for chapter in self.chapters[: self.preface])
+            lines.insert(before, Line("Rules", "rules"))
         if self.settings.hints and self.entries:
             lines.append(Line("Hints", "hints"))
         solved = self.entries or any(each.solutions for each in self.leaflets.values())
@@ -169,7 +191,8 @@ class _Book:
         if len(grids) == 1:
             grids = [each.solved for each in self.examples.values()]
         if len(self.examples) == 1 and not self.products:
-            return list(*self.examples.values())
+            (example,) = self.examples.values()
+            return [example.blank, example.solved]
         wooden = [each.picture() for each in list(self.products.values())[: 1 if grids else 3]]
         return [*grids[:1], *wooden, *grids[1:]][:3]
 
@@ -179,20 +202,3 @@ def _span(chapter: Chapter) -> str:
     if len(numbers) < 2:
         return f"Puzzle {numbers[0]}" if numbers else ""
     return f"Puzzles {numbers[0]}–{numbers[-1]}"
-
-
-def _demoted(page: Page, chapter: str) -> Page:
-    bookmarks = (Bookmark(each.title, 1) for each in page.bookmarks if each.title != chapter)
-    return replace(page, bookmarks=tuple(bookmarks))
-
-
-def _marked(
-    pages: Sequence[Page], anchor: str, *bookmarks: Bookmark, first: bool = False
-) -> list[Page]:
-    """With an anchor and bookmarks on the first page."""
-    marked = list(pages)
-    for page in pages[:1]:
-        outline = (*bookmarks, *page.bookmarks) if first else (*page.bookmarks, *bookmarks)
-        anchors = (*page.anchors, anchor) if anchor else page.anchors
-        marked[0] = replace(page, anchors=anchors, bookmarks=outline)
-    return marked

@@ -47,7 +47,7 @@ def make(design: Design[Any], given: Mapping[str, object]) -> "Job":
 
 @dataclass(frozen=True)
 class Job:
-    """Each file is made when it is first asked for, so a preview pays for no PDF."""
+    """Each result is made, or refused, when it is first asked for: a preview pays for no PDF."""
 
     name: str
     product: Product
@@ -73,7 +73,7 @@ class Job:
         checked: dict[Sheet, Report] = {}
         for name, sheet in self.sheets.items():
             if sheet not in checked:
-                content, size = self._dxfs[sheet], self.shop.options.sheet
+                content, size = self._dxfs[sheet], (sheet.width, sheet.height)
                 checked[sheet] = preflight(content, f"{name}.dxf", size, unit="mm")
         return {f"{name}.dxf": checked[sheet] for name, sheet in self.sheets.items()}
 

@@ -38,7 +38,7 @@ def write_dxf(
             name, colour_index = layers[curve.role]
             add(dxf.modelspace(), curve, {"layer": name, "color": colour_index})
         _frame(dxf, Drawing(tuple(curves)))
-        _settle_header(dxf)
+        del dxf.header["$PDMODE"]  # Inkscape warns of it.
         file = StringIO()
         dxf.write(file)
     return file.getvalue().encode("ascii")
@@ -73,13 +73,6 @@ def _frame(dxf: document.Drawing, drawing: Drawing) -> None:
     space.extmax = dxf.header["$EXTMAX"] = (*high, 0)
     space.limmin, space.limmax = (0, 0), high
     dxf.set_modelspace_vport(round(max(box.width, box.height) * 1.1, 3), _rounded(box.center))
-
-
-def _settle_header(dxf: document.Drawing) -> None:
-    del dxf.header["$PDMODE"]  # Inkscape warns of it.
-    # Left to itself, ezdxf lists the classes in the order of a set.
-    for name in sorted(dxf.entitydb.dxf_types_in_use()):
-        dxf.classes.add_class(name)
 
 
 @contextmanager

@@ -55,12 +55,8 @@ def job_sheet(
 
 def _add_pictures(flow: Flow, sheets: Mapping[str, Sheet], room: float) -> None:
     """A run of sheets that are laid out alike shares one picture."""
-    runs = [
-        list(names)
-        for _, names in groupby(
-            sheets, lambda name: [each.cuts for each in sheets[name].placements]
-        )
-    ]
+    layouts = {name: [each.cuts for each in sheet.placements] for name, sheet in sheets.items()}
+    runs = [list(names) for _, names in groupby(sheets, layouts.get)]
     columns, height = _gallery(flow, [sheets[names[0]] for names in runs], room)
     width = flow.column_width(columns)
     blocks = [_picture(flow, names, sheets[names[0]], width, height) for names in runs]

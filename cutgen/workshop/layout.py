@@ -86,9 +86,8 @@ class _Planner:
         """Parts that come out alike share a file."""
         alike: dict[object, list[_Item]] = {}
         for item in self._items:
-            alike.setdefault(item if self._shop.profile.engrave else item.piece.cuts, []).append(
-                item
-            )
+            look = item if self._shop.profile.engrave else item.piece.cuts
+            alike.setdefault(look, []).append(item)
         return [replace(self.tidy(each[:1]), quantity=len(each)) for each in alike.values()]
 
     def nested(self, width: float, height: float) -> list[Sheet]:

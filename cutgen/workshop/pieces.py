@@ -17,7 +17,7 @@ from cutgen.workshop.options import MOST_SETS, ShopOptions
 from cutgen.workshop.seams import joined
 
 MOST_PARTS = 50_000
-_POINTS_A_CURVE, _POINTS_A_LETTER = 3, 30
+_POINTS_A_LINE, _POINTS_A_CUT, _POINTS_A_LETTER = 3, 20, 30
 _LABEL_SIZES = 1.5, 7.0
 """The smallest type that a beam leaves readable, and the largest that is wanted."""
 
@@ -39,13 +39,17 @@ class Piece:
         ]
 
     def bulk(self, label: str) -> int:
-        """Roughly how many points it adds to a file."""
+        """Roughly what it adds to the work of reading a file, counted in points."""
         return self._bare_bulk + _POINTS_A_LETTER * len(label) * len(self.members)
 
     @cached_property
     def _bare_bulk(self) -> int:
-        curves = [*self.engraving(""), self.cuts.outline, *self.cuts.holes, *self.cuts.seams]
-        return sum(_POINTS_A_CURVE + len(curve.flattened(0.005)) for curve in curves)
+        engraving, cuts = (
+            self.engraving(""),
+            [self.cuts.outline, *self.cuts.holes, *self.cuts.seams],
+        )
+        points = sum(len(curve.flattened(0.005)) for curve in engraving + cuts)
+        return points + _POINTS_A_LINE * len(engraving) + _POINTS_A_CUT * len(cuts)
 
 
 class Set(NamedTuple):

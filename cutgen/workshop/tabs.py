@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
+import numpy
 import shapely
 
 from cutgen.base.errors import OptionError
@@ -14,7 +15,7 @@ from cutgen.drawing.shapes import Circle, Curve, Path
 from cutgen.workshop.cuts import Cuts
 
 _CLEAR_OF_CORNERS = 1.0
-_CORNER_DEGREES = 30
+_SHARP = math.radians(37)
 
 
 def with_tabs(cuts: Cuts, count: int, gap: float, name: str) -> tuple[list[Path], list[Path]]:
@@ -42,29 +43,29 @@ def _places(path: Path, count: int, gap: float, avoid: Sequence[Point] = ()) -> 
     """Distances along the path: evenly spread, but off corners, where a tab is hard to trim."""
     line, clearance = to_line(path), gap / 2 + _CLEAR_OF_CORNERS
     junctions = [point for point in map(shapely.Point, avoid) if line.dwithin(point, 0.01)]
-    stops = [0.0, *_corners(path), *map(line.project, junctions), path.length]
+    stops = [0.0, *_corners(path, gap), *map(line.project, junctions), path.length]
     places: list[float] = []
     for index in range(count):
         ideal = path.length * (index + 0.5) / count
         possible = [
             min(max(ideal, start + clearance), end - clearance)
-            for start, end in pairwise(sorted(stops + places))
-            if end - start >= 2 * clearance + gap
+            for start, end in pairwise(sorted(stops))
+            if end - start >= 2 * clearance
         ]
         if possible:
             places.append(min(possible, key=lambda place: round(abs(place - ideal), 6)))
+            stops += places[-1] - gap / 2, places[-1] + gap / 2
     return sorted(places)
 
 
-def _corners(path: Path) -> list[float]:
-    headings = []
-    for start, end, arc in path.segments():
-        chord = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-        bend = arc.sweep / 2 if arc else 0.0
-        headings.append((chord - bend, chord + bend))
-    turns = [(after[0] - before[1] + 180) % 360 - 180 for before, after in pairwise(headings)]
-    ends = accumulate(_length(*segment) for segment in path.segments())
-    return [end for end, turn in zip(ends, turns, strict=False) if abs(turn) > _CORNER_DEGREES]
+def _corners(path: Path, gap: float) -> list[float]:
+    """Where the path turns sharply within the length of a tab, at one point or in a tight arc."""
+    steps = numpy.diff(shapely.get_coordinates(to_line(path)), axis=0)
+    distances = numpy.hypot(*steps.T).cumsum()[:-1]
+    turns = numpy.abs(numpy.diff(numpy.unwrap(numpy.arctan2(steps[:, 1], steps[:, 0]))))
+    turned = numpy.concatenate([[0], turns.cumsum()])
+    before, after = distances.searchsorted([distances - gap / 2, distances + gap / 2])
+    return [float(each) for each in distances[turned[after] - turned[before] > _SHARP]]
 
 
 def _broken(path: Path, places: list[float], gap: float) -> list[Path]:

@@ -119,7 +119,7 @@ def test_several_sheets_are_numbered():
 
 
 def test_too_many_lines_for_one_file(monkeypatch):
-    monkeypatch.setattr(layout, "_BULKIEST_FILE", 30)
+    monkeypatch.setattr(layout, "_BULKIEST_FILE", 100)
     assert list(map(len, outlines_by_sheet(toy_job(block(9, 9), copies=10)))) == [4, 4, 2]
     with pytest.raises(OptionError, match="about 4 would work"):
         toy_job(block(9, 9), copies=10, sheet="200x200")

@@ -3,9 +3,9 @@ import shapely
 
 from cutgen.base.errors import OptionError
 from cutgen.drawing.parts import Part
-from cutgen.drawing.plane import Move
+from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import CUT
-from cutgen.drawing.shapes import Path
+from cutgen.drawing.shapes import Path, rectangle
 from tests.cut_readers import size
 from tests.toys import PLATE, block, disc, shape, toy_dxf, toy_job
 
@@ -82,6 +82,14 @@ def test_tabs_leave_their_width_of_wood_and_keep_to_the_outline(part, count, ker
         assert shapely.MultiPoint(whole.coords).distance(shapely.MultiLineString(tabs)) > 1
 
 
+@pytest.mark.parametrize("count", [2, 3, 4])
+@pytest.mark.parametrize("kerf_y", [0.45, 0.2])
+def test_wide_tabs_keep_off_tight_arcs_and_each_other(count, kerf_y):
+    tile = Part("tile", rectangle(Box(0, 0, 13.5, 13.5), CUT, 1))
+    report = toy_job(tile, tabs=count, tab_width=2, kerf=0.45, kerf_y=kerf_y).reports["toy.dxf"]
+    assert (report.passed, report.tabs) == (True, count)
+
+
 def test_tabs_hold_every_piece_of_a_shared_blank():
     burnt = shapely.MultiLineString(cut_lines(*PARTS, **THIRDS, tabs=2, kerf=0.2)).buffer(0.1)
     assert shapely.box(0, 0, 80, 80).difference(burnt).geom_type == "Polygon"
@@ -96,4 +104,4 @@ def test_tabs_keep_a_web_between_parts():
 @pytest.mark.parametrize(("tabs", "cause"), [(1, "2 or more"), (8, "--tabs 4 would work")])
 def test_a_senseless_number_of_tabs_is_refused(tabs, cause):
     with pytest.raises(OptionError, match=cause):
-        toy_dxf(block(4, 4), tabs=tabs)
+        toy_dxf(block(5, 5), tabs=tabs, tab_width=2)

@@ -77,6 +77,9 @@ class Search:
                 raise AssertionError(f"the encoding of the '{rule.name}' rule is wrong")
         return solution
 
+    def lean_towards(self, answer: Mask) -> None:
+        self._formula.lean_towards(answer)
+
     def differ_from(self, solution: Solution, among: Mask) -> None:
         """Skip from now on whatever agrees with a solution on these bits of the answer."""
         self._formula.forbid(to_answer(self._puzzle, solution), among)

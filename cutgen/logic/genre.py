@@ -64,7 +64,7 @@ class Genre:
     true_clues: Callable[[Puzzle, Solution], Iterable[Mark]] = _no_clues
     """Every clue that could be written into the puzzle with this solution staying one."""
     drafter: str = ""
-    """The module of `cutgen.logic.setting.drafters` that sketches new puzzles."""
+    """The `module.Class` in `setting.drafters` that sketches new puzzles; loaded on demand."""
     clues: ClueKind | None = None
     outside: ClueKind | None = None
     """Outside clues may stand on any of the four sides."""

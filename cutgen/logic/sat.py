@@ -128,8 +128,7 @@ class Formula:
 
     def solve(self, assumptions: Sequence[Literal] = ()) -> Mask | None:
         """An answer that passes every lazy check, or None if there is none."""
-        # Makes the solver know of variables that no clause mentions.
-        self.add([self._last_variable, -self._last_variable])
+        self._declare_variables()
         while self._satisfiable(assumptions):
             assignment = Assignment(self._solver.get_model(), self._answer_size)
             cuts = [clause for check in self._lazy_checks for clause in check(assignment)]
@@ -138,10 +137,21 @@ class Formula:
             self.add_all(cuts)
         return None
 
+    def lean_towards(self, answer: Mask) -> None:
+        """Where the solver has a choice, it tries this first."""
+        self._declare_variables()
+        self._solver.set_phases(
+            [bit + 1 if answer >> bit & 1 else -bit - 1 for bit in range(self._answer_size)]
+        )
+
     def forbid(self, answer: Mask, among: Mask = -1) -> None:
         """From now on, an answer must differ from this one in at least one bit of `among`."""
         bits = [bit for bit in range(self._answer_size) if among >> bit & 1]
         self.add([-bit - 1 if answer >> bit & 1 else bit + 1 for bit in bits])
+
+    def _declare_variables(self) -> None:
+        """The solver knows only of variables up to the highest that a clause mentions."""
+        self.add([self._last_variable, -self._last_variable])
 
     def _satisfiable(self, assumptions: Sequence[Literal]) -> bool:
         while True:

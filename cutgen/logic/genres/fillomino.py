@@ -15,6 +15,6 @@ GENRE = Genre(
     answer=Answer.SIZES,
     rules=rules,
     true_clues=size_clues,
-    drafter="sizes",
+    drafter="sizes.Sizes",
     clues=ClueKind.NUMBER,
 )

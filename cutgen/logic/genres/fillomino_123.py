@@ -15,7 +15,7 @@ GENRE = Genre(
     answer=Answer.SIZES,
     rules=rules,
     true_clues=size_clues,
-    drafter="sizes",
+    drafter="sizes.SizesToThree",
     clues=ClueKind.NUMBER,
     aliases=("trinudo",),
 )

@@ -41,7 +41,7 @@ GENRE = Genre(
     ),
     answer=Answer.SNAKE,
     rules=rules,
-    drafter="snakes",
+    drafter="snakes.NumberedSnakes",
     clues=ClueKind.NUMBERED_END,
     default_size=(8, 8),
     validate=validate,

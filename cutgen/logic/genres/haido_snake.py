@@ -23,7 +23,7 @@ GENRE = Genre(
     answer=Answer.SNAKE,
     rules=rules,
     true_clues=partial(sight_clues, reading=Reading.ONE_HEIGHT),
-    drafter="snakes",
+    drafter="snakes.Snakes",
     outside=ClueKind.NUMBER,
     default_size=(8, 8),
 )

@@ -19,6 +19,6 @@ GENRE = Genre(
     ),
     answer=Answer.SHADING,
     rules=rules,
-    drafter="tetrominoes",
+    drafter="tetrominoes.ShadedPieces",
     regions=True,
 )

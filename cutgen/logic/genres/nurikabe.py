@@ -14,6 +14,6 @@ GENRE = Genre(
     answer=Answer.SHADING,
     rules=islands_in_a_wall,
     true_clues=island_clues,
-    drafter="islands",
+    drafter="islands.Islands",
     clues=ClueKind.ANCHOR,
 )

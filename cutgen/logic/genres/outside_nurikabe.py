@@ -15,7 +15,7 @@ GENRE = Genre(
     answer=Answer.SHADING,
     rules=islands_in_a_wall,
     true_clues=island_clues,
-    drafter="islands",
+    drafter="islands.IslandsInSight",
     outside=ClueKind.ANCHOR,
     default_size=(8, 8),
 )

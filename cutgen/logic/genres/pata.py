@@ -18,6 +18,6 @@ GENRE = Genre(
     answer=Answer.SHADING,
     rules=partial(wall_with_rings, shaded=False),
     true_clues=partial(ring_clues, shaded=False),
-    drafter="walls",
+    drafter="walls.Walls",
     clues=ClueKind.RUNS,
 )

@@ -17,6 +17,6 @@ GENRE = Genre(
     answer=Answer.SHADING,
     rules=partial(wall_with_rings, shaded=True),
     true_clues=partial(ring_clues, shaded=True),
-    drafter="walls",
+    drafter="walls.Walls",
     clues=ClueKind.RUNS,
 )

@@ -22,7 +22,7 @@ GENRE = Genre(
     ),
     answer=Answer.SHADING,
     rules=rules,
-    drafter="tetrominoes",
+    drafter="tetrominoes.UnshadedPieces",
     regions=True,
     default_size=(8, 8),
 )

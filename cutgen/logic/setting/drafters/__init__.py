@@ -1,0 +1,97 @@
+"""Drafters: each makes up answers for a family of genres, and writes in every clue."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from importlib import import_module
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from cutgen.base.deadline import Deadline
+from cutgen.logic.bits import Mask, bits_of, cells_of, mask_of
+from cutgen.logic.confirm import Search, answer_bits, to_answer, to_solution
+from cutgen.logic.diagnose import optional_marks
+from cutgen.logic.genre import Genre
+from cutgen.logic.puzzle import Mark, Puzzle, Solution
+from cutgen.logic.setting.symmetry import Symmetry
+
+T = TypeVar("T")
+
+
+class Draft(NamedTuple):
+    puzzle: Puzzle
+    solution: Solution
+    """One solution; there may be others."""
+
+
+class Drafter(ABC):
+    thins = True
+    """Whether clues may be taken away."""
+    lavish = False
+    """Whether a draft has a clue on most cells, far more than it needs."""
+    easy_trims: int | None = None
+    """How many clues are tried for removal at `easy`, where some may be spare; None is all."""
+    needs_givens_at_easy = False
+
+    def __init__(
+        self, genre: Genre, symmetry: Symmetry, difficulty: str, random: Random, deadline: Deadline
+    ) -> None:
+        self.genre, self.symmetry, self.difficulty = genre, symmetry, difficulty
+        self.random, self.deadline = random, deadline
+        self.grid, self.bits = symmetry.grid, bits_of(symmetry.grid)
+        percent = 12 if self.needs_givens_at_easy and difficulty == "easy" else 5
+        self.most_givens = 0 if genre.answer.divides else self.grid.size * percent // 100
+
+    @classmethod
+    def objection(cls, symmetry: Symmetry) -> str:
+        """Why this grid or symmetry cannot be had, to follow the genre's title; or nothing."""
+        return ""
+
+    @abstractmethod
+    def sketch(self) -> Draft | None:
+        """A new draft, or None after a dead end."""
+
+    def revise(self, draft: Draft, where: Mask) -> Draft | None:
+        """A small change near these cells, or None if the one that was tried is not legal."""
+        return None
+
+    def spare(self, puzzle: Puzzle) -> list[Mark]:
+        return optional_marks(puzzle) if self.thins else puzzle.layer("givens")
+
+    def draft(self, answer: Mask, marks: Iterable[Mark] = (), regions: Sequence[int] = ()) -> Draft:
+        """The puzzle with these marks, and every true clue that symmetry allows."""
+        regions = self.grid.numbered_patches(regions) if regions else ()
+        puzzle = Puzzle(self.genre, self.grid, frozenset(marks), regions)
+        solution = to_solution(puzzle, answer)
+        orbits = self.symmetry.orbits(self.genre.true_clues(puzzle, solution))
+        return Draft(puzzle.with_marks(mark for orbit in orbits for mark in orbit), solution)
+
+    def any_answer(self, puzzle: Puzzle, share: float) -> Mask | None:
+        """From the exact solver, leaning towards a random share of the answer's bits."""
+        bits = cells_of(answer_bits(puzzle))
+        search = Search(puzzle, self.deadline)
+        search.lean_towards(mask_of(self.random.sample(bits, int(share * len(bits)))))
+        solution = search.next_solution()
+        return None if solution is None else to_answer(puzzle, solution)
+
+    def any_cell(self, cells: Mask) -> Mask:
+        return 1 << self.random.choice(cells_of(cells))
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        listed = list(items)
+        self.random.shuffle(listed)
+        return listed
+
+    def connected(self, cells: Mask) -> bool:
+        return self.bits.flood(cells & -cells, cells) == cells
+
+    def blob(self, core: Mask, size: int, within: Mask) -> Mask:
+        """The core grown at random to a size, or as far as there is room."""
+        while core.bit_count() < size and (free := self.bits.around(core) & within):
+            core |= self.any_cell(free)
+        return core
+
+
+def drafter_for(genre: Genre) -> type[Drafter]:
+    module, name = genre.drafter.split(".")
+    drafter: type[Drafter] = getattr(import_module(f"{__name__}.{module}"), name)
+    return drafter

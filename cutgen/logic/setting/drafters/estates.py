@@ -1,0 +1,81 @@
+"""A grid tiled with regions of one size, and a clue in each."""
+
+from cutgen.logic.bits import Mask, cells_of, first_cell, mask_of
+from cutgen.logic.confirm import to_answer
+from cutgen.logic.puzzle import ANY, Mark
+from cutgen.logic.setting.drafters import Draft, Drafter
+from cutgen.logic.setting.symmetry import Symmetry
+
+_BEST_SIZES = (4, 5, 3, 6, 7, 8, 9, 10, 11, 13)
+
+
+class Estates(Drafter):
+    easy_trims = 3
+
+    @classmethod
+    def objection(cls, symmetry: Symmetry) -> str:
+        grid = symmetry.grid
+        if _region_size(symmetry):
+            return ""
+        kind = "symmetric regions" if symmetry else "regions"
+        return f"cannot divide {grid.width}x{grid.height} into small equal {kind}; try 8x8"
+
+    def sketch(self) -> Draft | None:
+        size = _region_size(self.symmetry)
+        rows = (row[:: -1 if number % 2 else 1] for number, row in enumerate(self.grid.rows))
+        path = [cell for row in rows for cell in row]
+        regions = [mask_of(path[start : start + size]) for start in range(0, len(path), size)]
+        for _ in range(6 * self.grid.size):
+            self.deadline.check()
+            regions = self._redivided(regions, self.any_cell(self.bits.all)) or regions
+        clues = 0
+        for region in regions:
+            if not region & clues:
+                taken = sum(other for other in regions if other & clues)
+                places = [cell for cell in cells_of(region) if self._pairs_off(cell, region, taken)]
+                if not places:
+                    return None
+                cell = self.random.choice(places)
+                clues |= 1 << cell | 1 << self.symmetry.image(cell)
+        return self._drafted(regions, clues)
+
+    def revise(self, draft: Draft, where: Mask) -> Draft | None:
+        regions = self.bits.regions(to_answer(*draft), self.bits.all)
+        clues, cell = mask_of(draft.puzzle.clues), self.any_cell(where)
+        if self.random.random() < 0.5:
+            regions = self._redivided(regions, cell)
+        else:
+            old = next(region for region in regions if region & cell) & clues
+            clues &= ~(old | self.symmetry.images(old))
+            clues |= cell | self.symmetry.images(cell)
+        if regions and all((region & clues).bit_count() == 1 for region in regions):
+            return self._drafted(regions, clues)
+        return None
+
+    def _pairs_off(self, cell: int, region: Mask, taken: Mask) -> bool:
+        image = self.symmetry.image(cell)
+        return image == cell or not (region | taken) >> image & 1
+
+    def _redivided(self, regions: list[Mask], cell: Mask) -> list[Mask]:
+        """With the cell's region and one next to it cut anew; empty if that fails."""
+        one = next(region for region in regions if region & cell)
+        other = self.random.choice([each for each in regions if each & self.bits.around(one)])
+        both = one | other
+        new = self.blob(self.any_cell(both), one.bit_count(), both)
+        if new in (one, other) or not self.connected(both ^ new):
+            return []
+        return [region for region in regions if not region & both] + [new, both ^ new]
+
+    def _drafted(self, regions: list[Mask], clues: Mask) -> Draft:
+        joined = sum(self.bits.edges_between(region, region) for region in regions)
+        return self.draft(
+            joined, (Mark("clues", first_cell(each & clues), ANY) for each in regions)
+        )
+
+
+def _region_size(symmetry: Symmetry) -> int:
+    """Clues pair off unless the symmetry leaves some cell in its place."""
+    grid = symmetry.grid
+    pairs = 1 if any(symmetry.image(cell) == cell for cell in grid.cells) else 2
+    fitting = (size for size in _BEST_SIZES if grid.size % (size * pairs) == 0)
+    return next(fitting, 0)

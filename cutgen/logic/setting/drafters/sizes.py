@@ -1,0 +1,41 @@
+"""A grid filled with regions, of which no two of one size touch."""
+
+from collections import defaultdict
+
+from cutgen.logic.bits import Mask
+from cutgen.logic.puzzle import Puzzle
+from cutgen.logic.setting.drafters import Draft, Drafter
+
+
+class Sizes(Drafter):
+    lavish = True
+    easy_trims = 16
+    sizes = (1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8)
+    """To draw from. Gaps between the regions add more small ones."""
+
+    def sketch(self) -> Draft | None:
+        bits, empty = self.bits, self.bits.all
+        of_size: dict[int, Mask] = defaultdict(int)
+        while empty:
+            self.deadline.check()
+            cell = empty & -empty
+            for size in self.random.choices(self.sizes, k=12):
+                region = self.blob(cell, size, empty)
+                if not bits.grow(region) & of_size[region.bit_count()]:
+                    of_size[region.bit_count()] |= region
+                    empty ^= region
+                    break
+            else:
+                # Nothing fits here, so a region next to it makes way.
+                neighbour = self.any_cell(bits.around(cell) & ~empty)
+                for size, cells in of_size.items():
+                    region = bits.flood(neighbour & cells, cells)
+                    of_size[size], empty = cells ^ region, empty | region
+        return self.draft(sum(bits.edges_between(cells, cells) for cells in of_size.values()))
+
+
+class SizesToThree(Sizes):
+    def sketch(self) -> Draft | None:
+        """So few sizes leave no slack for trial and error."""
+        answer = self.any_answer(Puzzle(self.genre, self.grid), share=0.4)
+        return None if answer is None else self.draft(answer)

@@ -1,0 +1,154 @@
+"""From a draft to a proven puzzle of exactly one grade."""
+
+from itertools import islice
+from random import Random
+
+from cutgen.base.deadline import Deadline
+from cutgen.logic.bits import Mask
+from cutgen.logic.confirm import proven_solution
+from cutgen.logic.deducer import Board
+from cutgen.logic.diagnose import loosened
+from cutgen.logic.genre import Genre
+from cutgen.logic.puzzle import SHADED, UNSHADED, Mark, Puzzle
+from cutgen.logic.setting.drafters import Draft, drafter_for
+from cutgen.logic.setting.symmetry import Orbit, Symmetry
+from cutgen.logic.setting.trial import TestSolver
+
+# So many revisions in a row may bring nothing before the setter tries something else.
+_PATIENCE = 120
+# So many drafts must come to nothing before one may have givens.
+_DRAFTS_WITHOUT_GIVENS = 2
+# Among so many places for the next clue, or the next given, the most telling is taken.
+_CLUE_CHOICES = 3
+_GIVEN_CHOICES = 40
+
+
+class Setter:
+    def __init__(
+        self, genre: Genre, symmetry: Symmetry, difficulty: str, random: Random, deadline: Deadline
+    ) -> None:
+        self._symmetry, self._random, self._deadline = symmetry, random, deadline
+        self._easy = difficulty == "easy"
+        self._drafter = drafter_for(genre)(genre, symmetry, difficulty, random, deadline)
+        self._solver = TestSolver(difficulty, deadline)
+        self._failed_drafts = 0
+
+    def attempt(self) -> Puzzle | None:
+        """A puzzle of exactly the grade, or None when this draft comes to nothing."""
+        if (sketch := self._drafter.sketch()) is None:
+            return None
+        if (draft := self._make_solvable(sketch)) is None:
+            self._failed_drafts += 1
+            return None
+        draft = Draft(self._thin(draft), draft.solution)
+        if not self._solver.needs_its_grade(draft):
+            if self._drafter.thins or (rougher := self._roughen(draft)) is None:
+                return None
+            draft = rougher
+        confirmed = proven_solution(draft.puzzle, self._deadline) == draft.solution
+        return draft.puzzle if confirmed else None
+
+    def _make_solvable(self, draft: Draft) -> Draft | None:
+        """Revise the draft where the solver sticks, keeping each change that does no harm."""
+        stuck, idle = self._solver.plain_trial(draft.puzzle).unsolved, 0
+        while stuck:
+            if idle == 0 and not self._easy and self._solver.solves(draft):
+                break
+            idle += 1
+            if idle <= _PATIENCE:
+                revised = self._revise(draft, self._front(draft.puzzle, stuck))
+            elif (revised := self._with_a_given(draft)) is None:
+                return None
+            if revised:
+                now_stuck = self._solver.plain_trial(revised.puzzle).unsolved
+                if now_stuck.bit_count() < stuck.bit_count():
+                    idle = 0
+                if now_stuck.bit_count() <= stuck.bit_count():
+                    draft, stuck = revised, now_stuck
+        return draft
+
+    def _front(self, puzzle: Puzzle, stuck: Mask) -> Mask:
+        """The unsolved cells: more often than not, only those next to solved ones."""
+        bits = self._drafter.bits
+        cells = bits.beside(stuck) if puzzle.genre.answer.divides else stuck
+        front = cells & bits.halo(bits.all ^ cells)
+        return front if front and self._random.random() < 0.6 else cells
+
+    def _revise(self, draft: Draft, where: Mask) -> Draft | None:
+        """The drafter's revision, with the givens that still fit it."""
+        self._deadline.check()
+        revised = self._drafter.revise(draft, where)
+        if revised is None or not (givens := draft.puzzle.layer("givens")):
+            return revised
+        fitting = [orbit for orbit in self._givens(revised) if set(orbit) <= set(givens)]
+        return Draft(revised.puzzle.with_marks(sum(fitting, ())), revised.solution)
+
+    def _givens(self, draft: Draft) -> list[Orbit]:
+        return self._symmetry.orbits(
+            Mark("givens", cell, SHADED if shaded else UNSHADED)
+            for cell, shaded in enumerate(draft.solution)
+            if cell not in draft.puzzle.clues
+        )
+
+    def _with_a_given(self, draft: Draft) -> Draft | None:
+        puzzle = draft.puzzle
+        room = self._drafter.most_givens - len(puzzle.layer("givens"))
+        if room < 1 or self._failed_drafts < _DRAFTS_WITHOUT_GIVENS:
+            return None
+        board, stuck = self._solver.plain_trial(puzzle)
+        useful = [
+            orbit
+            for orbit in self._drafter.shuffled(self._givens(draft))
+            if len(orbit) <= room and any(stuck >> given.place & 1 for given in orbit)
+        ]
+        if not useful:
+            return None
+        best = self._most_telling(puzzle, board, useful[:_GIVEN_CHOICES])
+        return Draft(puzzle.with_marks(best), draft.solution)
+
+    def _most_telling(self, puzzle: Puzzle, board: Board, orbits: list[Orbit]) -> Orbit:
+        def left_after(orbit: Orbit) -> int:
+            return self._solver.plain_trial(puzzle.with_marks(orbit), board).unsolved.bit_count()
+
+        return min(orbits, key=left_after)
+
+    def _thin(self, draft: Draft) -> Puzzle:
+        """Take away marks, givens first, for as long as the puzzle stays within its grade."""
+        puzzle = self._just_enough(draft.puzzle) if self._drafter.lavish else draft.puzzle
+        orbits = self._drafter.shuffled(self._symmetry.orbits(self._drafter.spare(puzzle)))
+        orbits.sort(key=lambda orbit: orbit[0].layer != "givens")
+        for orbit in orbits[: self._drafter.easy_trims if self._easy else None]:
+            if self._solver.solves(Draft(fewer := loosened(puzzle, orbit), draft.solution)):
+                puzzle = fewer
+        return puzzle
+
+    def _just_enough(self, full: Puzzle) -> Puzzle:
+        """Start from a blank grid, and add clues where the solve has got to, so that it flows."""
+        bits = self._drafter.bits
+        unused = self._drafter.shuffled(self._symmetry.orbits(self._drafter.spare(full)))
+        puzzle = full.without(sum(unused, ()))
+        board, stuck = self._solver.plain_trial(puzzle)
+        while stuck and unused:
+            front = self._front(puzzle, stuck)
+            for area in (front, bits.halo(front), bits.all):
+                nearby = (each for each in unused if any(area >> mark.place & 1 for mark in each))
+                if choices := list(islice(nearby, _CLUE_CHOICES)):
+                    break
+            orbit = self._most_telling(puzzle, board, choices)
+            unused.remove(orbit)
+            puzzle = puzzle.with_marks(orbit)
+            board, stuck = self._solver.plain_trial(puzzle, board)
+        return puzzle
+
+    def _roughen(self, draft: Draft) -> Draft | None:
+        """With no clues to take away, revise the draft so that direct steps do less and less."""
+        stuck = 0
+        for _ in range(2 * _PATIENCE):
+            if (revised := self._revise(draft, self._drafter.bits.all)) is None:
+                continue
+            now_stuck = self._solver.plain_trial(revised.puzzle).unsolved.bit_count()
+            if now_stuck >= stuck and self._solver.solves(revised):
+                draft, stuck = Draft(self._thin(revised), revised.solution), now_stuck
+                if self._solver.needs_its_grade(draft):
+                    return draft
+        return None

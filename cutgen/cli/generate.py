@@ -1,0 +1,104 @@
+"""`cutgen generate`: new puzzles, or the harder version of one."""
+
+import os
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cutgen.base.deadline import Deadline
+from cutgen.base.errors import InputError, LimitError, OptionError, ProofError
+from cutgen.base.options import read_options
+from cutgen.base.storage import write_file
+from cutgen.base.wording import counted
+from cutgen.cli.console import clear_progress, show_progress, warn
+from cutgen.cli.options import with_options
+from cutgen.cli.puzzles import file_stem, for_each, naming
+from cutgen.cli.workers import MOST_WORKERS, core_count, worker_pool
+from cutgen.logic.batch import Progress, generate_batch
+from cutgen.logic.confirm import proven_solution
+from cutgen.logic.diagnose import harder as without_spare_clues
+from cutgen.logic.explain import explain
+from cutgen.logic.formats import puzzle_sources, read_puzzle, to_toml
+from cutgen.logic.orders import Order
+from cutgen.logic.puzzle import Puzzle
+
+
+@with_options(Order)
+def generate(
+    given: dict[str, object],
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", help="Processes. By default, one for each core.")
+    ] = None,
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="DIR", help="The folder for the files.")
+    ] = Path("output"),
+    harder: Annotated[
+        str | None,
+        typer.Option(metavar="PUZZLE", help="In place of a genre: remove this one's spare clues."),
+    ] = None,
+) -> None:
+    """Make new puzzles, each unique and solvable without guessing."""
+    order = read_options(Order, given)
+    if jobs is not None and jobs < 1:
+        raise OptionError("jobs", f"must be at least 1, not {jobs}")
+    if harder is not None:
+        if needless := sorted(set(given) - {"time-limit"}):
+            raise OptionError("harder", f"works on a given puzzle, so it takes no {needless[0]}")
+        for_each(puzzle_sources([harder]), lambda source: _harden(source, output, order.time_limit))
+    order = order.checked()
+    if order.twins and "difficulty" in given:
+        warn("twins have no particular grade, so --difficulty has no effect")
+    _run_batch(order, output, min(jobs or core_count(), order.count, MOST_WORKERS))
+
+
+def _run_batch(order: Order, folder: Path, jobs: int) -> None:
+    written: set[Path] = set()
+    kept: set[Path] = set()
+
+    def note(progress: Progress) -> None:
+        clear_progress()
+        for path in sorted(set(progress.written) - written):
+            print(path, flush=True)
+        written.update(progress.written)
+        kept.update(progress.kept)
+        if progress.written:
+            show_progress(progress.done, order.count, order.series)
+
+    try:
+        with worker_pool(jobs) as pool:
+            generate_batch(order, folder, pool, note, at_once=2 * jobs)
+    except KeyboardInterrupt:
+        clear_progress()
+        print("Stopped. The same command goes on from here.", file=sys.stderr)
+        raise
+    if kept:
+        more = "" if written else "; for new puzzles, use another --seed or a larger --count"
+        print(f"Kept {counted(len(kept), 'file')} already in {folder}{more}.", file=sys.stderr)
+
+
+def _harden(source: str, folder: Path, time_limit: float) -> None:
+    puzzle, deadline = read_puzzle(source, warn), Deadline(time_limit)
+    with naming(source):
+        proven_solution(puzzle, deadline)
+        lean = without_spare_clues(puzzle, deadline)
+        if lean.marks == puzzle.marks:
+            raise ProofError("no clue can be removed: without any one it is no longer unique")
+    title = puzzle.title and f"{puzzle.title} (harder)"
+    lean = replace(lean, title=title, difficulty=_grade(lean, deadline), twin="")
+    path, content = folder / f"{file_stem(source, puzzle)}-harder.toml", to_toml(lean).encode()
+    if not os.path.lexists(path):
+        write_file(path, content)
+    elif read_puzzle(path) != lean:
+        raise InputError(f"{path}: is there already and differs; move it, or choose another folder")
+    removed = counted(len(puzzle.marks - lean.marks), "clue")
+    print(f"{path}: without {removed}, still unique, graded {lean.difficulty or 'unknown'}")
+
+
+def _grade(puzzle: Puzzle, deadline: Deadline) -> str:
+    try:
+        return explain(puzzle, deadline).difficulty
+    except LimitError:
+        return ""

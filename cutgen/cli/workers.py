@@ -1,0 +1,50 @@
+"""A pool of processes that ends the moment its command does."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from threading import Thread
+
+from cutgen.base.errors import LimitError
+
+MOST_WORKERS = 61
+"""Windows can wait for no more."""
+
+
+def core_count() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return min(MOST_WORKERS, len(affinity(0)) if affinity else os.cpu_count() or 1)
+
+
+@contextmanager
+def worker_pool(jobs: int) -> Iterator[Executor | None]:
+    """For a single job there is no pool."""
+    if jobs == 1:
+        yield None
+        return
+    others = set(multiprocessing.active_children())
+    # Windows and macOS spawn; doing so everywhere keeps one behaviour.
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
+    try:
+        yield pool
+    except BrokenExecutor:
+        raise LimitError("a worker died, perhaps for lack of memory; try fewer --jobs") from None
+    finally:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        pool.shutdown(cancel_futures=True)
+
+
+def _follow_parent() -> None:
+    """Leave Ctrl-C to the parent, and do not outlive one that was killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

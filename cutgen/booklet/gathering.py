@@ -1,27 +1,22 @@
 """From a recipe's sections to proven chapters. Every failure is reported, not just the first."""
 
-from __future__ import annotations
-
 import os
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cutgen.base.errors import CutgenError, InputError, LimitError, ProofError
 from cutgen.booklet.chapters import Chapter, Entry, chaptered, paired
 from cutgen.booklet.look import Look
 from cutgen.booklet.proving import prove
 from cutgen.booklet.recipe import MOST_PUZZLES, Recipe, Section
+from cutgen.logic.batch import generate_batch
 from cutgen.logic.formats import from_link, is_link, parse_puzzle, puzzle_sources, read_puzzle
+from cutgen.logic.orders import Order
 from cutgen.logic.puzzle import Puzzle
-
-if TYPE_CHECKING:
-    from cutgen.logic.orders import Order
 
 Progress = Callable[[int, int, str], None]
 """Is told how many steps are done, how many there are, and what is being worked on."""
@@ -47,7 +42,7 @@ class Gatherer:
     def chapters(self) -> list[Chapter]:
         sections = self.recipe.sections
         listed = [list(self._listed(section)) for section in sections]
-        orders = [section.order for section in sections if section.order]
+        orders = self.recipe.orders
         puzzles = sum(map(len, listed)) + sum(order.count * (1 + order.twins) for order in orders)
         if puzzles > MOST_PUZZLES:
             raise InputError(f"a booklet takes at most {MOST_PUZZLES:,} puzzles, not {puzzles:,}")
@@ -67,8 +62,8 @@ class Gatherer:
         product = None
         with self._noting(section.place):
             self.look.check_text(title, text)
-            if section.order:
-                puzzles = self._ordered(section.order)
+            for order in section.orders:
+                puzzles += self._ordered(order)
             if section.design:
                 product = section.design.build(section.design_options)
                 if product.gauge:
@@ -99,18 +94,13 @@ class Gatherer:
         """Sections that order the same kind share one batch, so that no puzzle comes twice."""
         if order.series not in self._batches:
             self._batches[order.series] = []
-            counts: Counter[str] = Counter()
-            for section in self.recipe.sections:
-                if section.order:
-                    counts[section.order.series] += section.order.count
-            self._batches[order.series] = self._batch(replace(order, count=counts[order.series]))
+            count = sum(each.count for each in self.recipe.orders if each.series == order.series)
+            self._batches[order.series] = self._batch(replace(order, count=count))
         batch = self._batches[order.series]
         taken, batch[: order.count] = batch[: order.count], []
         return [named for group in taken for named in group]
 
     def _batch(self, order: Order) -> list[list[_Named]]:
-        from cutgen.logic.batch import generate_batch  # LATE
-
         before = self._done
         what = f"generating {order.series}"
         self._advance(before, what)

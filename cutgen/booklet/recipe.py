@@ -1,12 +1,10 @@
 """Reading a recipe. Nothing that it names is opened here."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cutgen.base.documents import check_keys, parse_toml, place_of
 from cutgen.base.errors import InputError, OptionError
@@ -15,9 +13,7 @@ from cutgen.base.options import declared, read_options
 from cutgen.booklet.settings import SectionSettings, Settings
 from cutgen.designs.design import Design
 from cutgen.designs.registry import all_designs
-
-if TYPE_CHECKING:
-    from cutgen.logic.orders import Order
+from cutgen.logic.orders import Order
 
 MOST_SECTIONS = 500
 MOST_PUZZLES = 5000
@@ -29,14 +25,15 @@ _HEADER = re.compile(r"^[^\S\n]*\[\[\s*sections?\s*\]\]", re.IGNORECASE | re.MUL
 
 @dataclass(frozen=True)
 class Section:
-    """Text alone, or with one of: puzzles, an order for new ones, a design."""
+    """Text alone, or with one of: puzzles, orders for new ones, a design."""
 
     place: str
     """What messages call it."""
     settings: SectionSettings = field(default_factory=SectionSettings)
     puzzles: tuple[str, ...] = ()
     """Each is a file, a folder, a link, or the text of a puzzle file."""
-    order: Order | None = None
+    orders: tuple[Order, ...] = ()
+    """One for each grade."""
     design: Design[Any] | None = None
     design_options: object = None
 
@@ -45,6 +42,10 @@ class Section:
 class Recipe:
     settings: Settings
     sections: tuple[Section, ...]
+
+    @property
+    def orders(self) -> list[Order]:
+        return [order for section in self.sections for order in section.orders]
 
 
 def parse_recipe(
@@ -136,7 +137,7 @@ def _section(table: _Table, booklet: Settings) -> Section:
         with table.blamed("design"):
             designs = booklet_designs()
             design = designs[Choice(tuple(designs)).read(str(table.values["design"]))]
-    own = _names(design.options) if design else _order_names() if kinds == ["genre"] else []
+    own = _names(design.options) if design else _names(Order) if kinds == ["genre"] else []
     _check_section_keys(table, list(dict.fromkeys([*_names(SectionSettings), *_KINDS, *own])))
     with table.blamed(kinds[0] if kinds else ""):
         settings = read_options(SectionSettings, table.of(SectionSettings))
@@ -144,7 +145,7 @@ def _section(table: _Table, booklet: Settings) -> Section:
             options = read_options(design.options, table.of(design.options))
             return Section(table.place, settings, design=design, design_options=options)
         if kinds == ["genre"]:
-            return Section(table.place, settings, order=_order(table, booklet))
+            return Section(table.place, settings, orders=tuple(_orders(table, booklet)))
         if kinds:
             return Section(table.place, settings, _listed(table.values["puzzles"]))
     if not settings.text.strip():
@@ -155,28 +156,22 @@ def _section(table: _Table, booklet: Settings) -> Section:
 def _check_section_keys(table: _Table, known: list[str]) -> None:
     strays = [name for name in table.values if name not in known]
     for name in strays:
-        if name not in (*_order_names(), *_names(Settings)):
+        if name not in (*_names(Order), *_names(Settings)):
             check_keys([table.typed[name]], known, table.place, table.text)
     for name in strays:
-        if name in _order_names():
+        if name in _names(Order):
             raise table.fault(name, f"'{name}' belongs in a section that has a 'genre'")
         raise table.fault(name, f"'{name}' is for the whole booklet; put it above every section")
 
 
-def _order_names() -> list[str]:
-    from cutgen.logic.orders import Order  # LATE
-
-    return _names(Order)
-
-
-def _order(table: _Table, booklet: Settings) -> Order:
-    from cutgen.logic.orders import Order  # LATE
-
-    inherited = {"seed": booklet.seed, "time-limit": booklet.time_limit}
-    order = read_options(Order, inherited | table.of(Order)).checked()
-    if order.count > MOST_PUZZLES:
-        raise OptionError("count", f"a booklet takes at most {MOST_PUZZLES:,} puzzles")
-    return order
+def _orders(table: _Table, booklet: Settings) -> Iterator[Order]:
+    given = {"seed": booklet.seed, "time-limit": booklet.time_limit} | table.of(Order)
+    grades = given.get("difficulty")
+    for grade in grades if isinstance(grades, list) and grades else [grades]:
+        order = read_options(Order, given | {"difficulty": grade}).checked()
+        if order.count > MOST_PUZZLES:
+            raise OptionError("count", f"a booklet takes at most {MOST_PUZZLES:,} puzzles")
+        yield order
 
 
 def _listed(value: object) -> tuple[str, ...]:

@@ -15,6 +15,7 @@ from cutgen.logic.formats import read_puzzle
 from cutgen.logic.genre import Genre
 from cutgen.logic.picture import CELL, draw_puzzle
 from cutgen.logic.puzzle import Puzzle
+from cutgen.logic.setting import generate
 from cutgen.logic.turns import fingerprint
 from cutgen.paper.blocks import Block, beside, panel, stack, widened
 from cutgen.paper.flow import Flow
@@ -37,8 +38,6 @@ def worked_example(genre: Genre, puzzles: Collection[Puzzle]) -> Example:
     for attempt in range(_SUBSTITUTES):
         if not taken or fingerprint(example) not in taken:
             break
-        from cutgen.logic.setting import generate  # LATE
-
         example = generate(genre, example.grid, "easy", f"worked example {attempt}")
     ground = rectangle(Box(0, 0, example.grid.width * CELL, example.grid.height * CELL), PAPER)
     blank, solved = draw_puzzle(example), draw_puzzle(example, proven_solution(example))

@@ -51,7 +51,7 @@ def booklet(
     path, recipe = _recipe(sources, given)
     target = _target(output, path.stem if path else "booklet")
     saved = target.with_name(f"{target.stem}-puzzles")
-    counts = [section.order.count for section in recipe.sections if section.order]
+    counts = [order.count for order in recipe.orders]
     with worker_pool(min(jobs or core_count(), max(counts, default=1), MOST_WORKERS)) as pool:
         try:
             made = make_booklet(

@@ -1,0 +1,64 @@
+"""Puzzles for booklets that need no generating, and ways to read a booklet back."""
+
+import re
+from dataclasses import replace
+from io import BytesIO
+
+import pypdf
+
+from cutgen.base.templates import shipped
+from cutgen.logic.formats import parse_puzzle, read_puzzle
+from cutgen.logic.genres import find_genre
+from cutgen.logic.grid import Grid
+from cutgen.logic.puzzle import Mark, Puzzle
+from tests.readers import page_texts
+
+AMBIGUOUS = 'genre = "tapa"\nsize = "3x3"\n'
+IMPOSSIBLE = 'genre = "nurikabe"\nclues = """\n9 .\n. .\n"""\n'
+
+
+def sample(genre):
+    return read_puzzle(shipped("puzzles")[genre])
+
+
+def island(width, height, **labels):
+    """A Nurikabe of any size that is one island, and so is unique."""
+    marks = frozenset([Mark("clues", 0, str(width * height))])
+    return Puzzle(find_genre("nurikabe"), Grid(width, height), marks, difficulty="easy", **labels)
+
+
+def given(width, height, **labels):
+    """A Tapa of any size with every cell given, which takes no time to prove."""
+    grid = Grid(width, height)
+    marks = frozenset(Mark("givens", cell, "o" if cell else "#") for cell in grid.cells)
+    return Puzzle(find_genre("tapa"), grid, marks, difficulty="easy", **labels)
+
+
+def titled(count, side=6):
+    return [given(side, side, title=f"Grid{number}x") for number in range(1, count + 1)]
+
+
+def snake():
+    """With outside clues, and a link."""
+    puzzle = parse_puzzle('genre = "snake"\nclues = "E . E\\n. . ."\nleft = "3 0"\n')
+    return replace(puzzle, title="Adder", author="A. Setter")
+
+
+def page_of(content, pattern):
+    """The number of the one page whose text has this."""
+    (number,) = [at for at, text in enumerate(page_texts(content), 1) if re.search(pattern, text)]
+    return number
+
+
+def outline(content):
+    """Every bookmark's title and page, in the outline's order."""
+    reader = pypdf.PdfReader(BytesIO(content))
+
+    def walk(items):
+        for item in items:
+            if isinstance(item, list):
+                yield from walk(item)
+            else:
+                yield item.title, reader.get_destination_page_number(item) + 1
+
+    return list(walk(reader.outline))

@@ -13,7 +13,7 @@ from tests.toys import PLATE, toy_job
 
 
 def test_it_writes_three_files_and_says_which_kerf(cli, tmp_path):
-    run = cli("make", "ruma", "--material", "birch-ply-3mm")
+    run = cli("make", "ruma", "--challenges", "0", "--material", "birch-ply-3mm")
     assert (run.code, run.err) == (0, "")
     assert "0.2 mm, from the material" in run.out
     written = sorted(path.name for path in (tmp_path / "output").iterdir())
@@ -22,7 +22,13 @@ def test_it_writes_three_files_and_says_which_kerf(cli, tmp_path):
 
 
 def test_the_printed_command_makes_the_same_files(cli, tmp_path):
-    given = {"shape": "row", "kerf": "1/128in", "names": "Zoë O'Neil", "grain": True}
+    given = {
+        "shape": "row",
+        "challenges": 0,
+        "kerf": "1/128in",
+        "names": "Zoë O'Neil",
+        "grain": True,
+    }
     job = make(find_design("ruma"), given | {"sheet": "12x8in", "paper": "letter"})
     assert cli(*shlex.split(job.command)[1:], "-o", "again").code == 0
     assert {path.name: path.read_bytes() for path in (tmp_path / "again").iterdir()} == job.files

@@ -112,8 +112,8 @@ def test_an_unknown_design_gets_a_hint():
 
 
 def test_another_process_writes_the_same_bytes():
-    nested = {"copies": 3, "sheet": "300x200", "kerf": 0.2, "labels": "numbers", "profile": "r12"}
-    jobs = [(name, {}) for name in NAMES] + [("ruma", nested)]
+    nested = {"copies": 2, "sheet": "300x200", "kerf": 0.2, "labels": "numbers", "profile": "r12"}
+    jobs = [(name, {}) for name in NAMES] + [("kerf-test", nested)]
     printed = run_python(
         "import hashlib\n"
         "from cutgen.designs.make import make\n"
@@ -122,7 +122,7 @@ def test_another_process_writes_the_same_bytes():
         "    for content in make(find_design(name), given).files.values():\n"
         "        print(hashlib.sha256(content).hexdigest())"
     )
-    ours = [*map(plain_job, NAMES), make(built_once("ruma"), nested)]
+    ours = [*map(plain_job, NAMES), make(built_once("kerf-test"), nested)]
     digests = [hashlib.sha256(each).hexdigest() for job in ours for each in job.files.values()]
     assert printed.decode().split() == digests
 

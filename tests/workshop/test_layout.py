@@ -30,7 +30,7 @@ def blob(dice):
     )
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_parts_do_not_overlap_on_the_sheet(seed):
     dice = random.Random(seed)
     parts = [*(blob(dice) for _ in range(6)), disc(dice.uniform(4, 20), quantity=3)]

@@ -10,8 +10,9 @@ from cutgen.drawing.typeface import BOLD
 from cutgen.logic.grid import Cell, Grid
 from cutgen.logic.picture import inks, layout
 from cutgen.logic.picture.layout import center, filled, square
+from cutgen.logic.picture.marks import given_cells
 from cutgen.logic.picture.solved import with_shading
-from cutgen.logic.puzzle import Puzzle
+from cutgen.logic.puzzle import UNSHADED, Puzzle
 from cutgen.logic.steps import Fact, Step
 
 
@@ -32,6 +33,7 @@ def draw_progress(
     shaded = [cells[0] for cells, holds in known if holds and len(cells) == 1]
     apart = [(min(cells), max(cells)) for cells, holds in known if not holds and len(cells) == 2]
     written = {mark.place for mark in puzzle.marks if not mark.outside}
+    dots = {Fact((cell,), False) for cell in given_cells(puzzle, UNSHADED)}
     lines = Drawing.of(
         layout.ruling(puzzle), layout.borders(grid, [*apart, *layout.unlike(grid, puzzle.regions)])
     )
@@ -40,7 +42,7 @@ def draw_progress(
         (_patch(layout.mark_center(grid, mark), inks.CLUE_IN_USE) for mark in clues),
         *(_supposed(grid, step, written) for step in steps if step.chain),
         with_shading(puzzle, shaded, lines),
-        *(_pencilled(grid, fact, written, inks.PENCIL) for fact in known),
+        *(_pencilled(grid, fact, written, inks.PENCIL) for fact in known if fact not in dots),
         (_outline(grid, fact, bool(step.chain)) for step in steps for fact in step.facts),
         layout.coordinates(puzzle) if coordinates else (),
     )
@@ -79,7 +81,7 @@ def _supposed(grid: Grid, step: Step, written: set[Cell]) -> Iterator[Shape]:
             elif len(fact.cells) == 2 and not fact.holds:
                 yield line(*layout.edge(grid, *fact.cells), inks.SUPPOSED_BORDER)
             yield from _pencilled(grid, fact, written, inks.SUPPOSED)
-            at = (x - 2.6, y + 2.5) if len(fact.cells) == 1 else (x + 2.4, y + 2.4)
+            at = (x - 2.3, y + 2.1) if len(fact.cells) == 1 else (x + 2.4, y + 2.4)
             yield label(letter, at, 3, inks.SUPPOSED_LABEL, BOLD)
 
 

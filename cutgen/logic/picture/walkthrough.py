@@ -17,8 +17,8 @@ from cutgen.paper.text import BODY, CAPTION
 
 _STEP = replace(BODY, scale=0.92)
 _LINK = replace(BODY, scale=0.8)
-_PICTURE_WIDTH = 66.0
-_SMALLEST_SCALE = 0.68
+_PICTURE_WIDTH = 56.0
+_SMALLEST_SCALE = 0.62
 _GUTTER = 7.0
 
 

@@ -129,7 +129,9 @@ class _Builder:
             if sill + 7 > volume.eaves and top > volume.eaves:
                 self._add_row(kinds[0], wall, sill, _BAY)
             elif sill + 8.6 > top:
-                self._add_row(fittings.low_window, wall, min(sill, top - 5.4), _BAY)
+                # Lowered to clear the eaves, except where that would cut through a beam.
+                low = sill - 2 if self.finish == "timber" else min(sill, top - 5.4)
+                self._add_row(fittings.low_window, wall, low, _BAY)
             else:
                 for x in bays:
                     any(self._place(kind, x, sill, wall) for kind in kinds)
@@ -140,7 +142,7 @@ class _Builder:
         for storey in range(int(wall.bounds[3] // _STOREY), 0, -1):
             for lift in (3.5, 0, -1.5):
                 y = _FIRST_SILL + storey * _STOREY + lift
-                if y > lowest and self._place(kind, sum(_span(wall, y, y + 4)) / 2, y, wall, 1.6):
+                if y > lowest and self._place(kind, sum(_span(wall, y, y + 4)) / 2, y, wall, 1.9):
                     return
 
     def _add_wall(self, volume: Volume, wall: Polygon) -> None:
@@ -162,7 +164,7 @@ class _Builder:
             self.canvas.paint(loft, self.wall)
             self.canvas.draw(textures.planks(box), loft)
         else:
-            bare = wall.buffer(-1) - self.canvas.taken.buffer(0.9)
+            bare = wall.buffer(-1) - self.reserved
             for patch in textures.brick_patches(box, self.dice):
                 if bare.contains(patch):
                     self.canvas.draw(patch, wall)

@@ -1,7 +1,9 @@
 """How alike two pieces are when they are laid on each other as well as they go."""
 
 import math
-from functools import cached_property
+from collections.abc import Sequence
+from functools import cache, cached_property
+from itertools import permutations
 
 import numpy
 import shapely
@@ -25,6 +27,7 @@ class Silhouette:
         centroid = Polygon(outline).centroid
         self.outline = moved(outline, Move(-centroid.x, -centroid.y))
         self.shape = Polygon(self.outline)
+        self.area = self.shape.area
         self.reach = reach
 
     @cached_property
@@ -38,10 +41,22 @@ class Silhouette:
 
 def alike(one: Silhouette, other: Silhouette, least: float = LEAST_DIFFERENCE) -> bool:
     """Whether less than `least` of the area that they cover together lies under only one."""
-    smaller, larger = sorted((one.shape.area, other.shape.area))
-    if 1 - smaller / larger >= least:
-        return False
-    return any(_settles_below(one, other, start, least) for start in _best_turns(one, other))
+    return _near_in_area(one, other, least) and any(
+        _settles_below(one, other, start, least) for start in _best_turns(one, other)
+    )
+
+
+def pair_off(one: Sequence[Silhouette], other: Sequence[Silhouette]) -> bool:
+    """Whether each piece of one set has an alike piece of its own in the other."""
+    known = cache(alike)
+    return any(
+        all(map(_near_in_area, one, order)) and all(map(known, one, order))
+        for order in permutations(other)
+    )
+
+
+def _near_in_area(one: Silhouette, other: Silhouette, least: float = LEAST_DIFFERENCE) -> bool:
+    return min(one.area, other.area) > (1 - least) * max(one.area, other.area)
 
 
 def _best_turns(one: Silhouette, other: Silhouette) -> list[Move]:
@@ -60,7 +75,7 @@ def _settles_below(one: Silhouette, other: Silhouette, move: Move, least: float)
 
     def difference(move: Move) -> float:
         shared = one.shape.intersection(Polygon(move.points(other.outline))).area
-        return round(1 - shared / (one.shape.area + other.shape.area - shared), 9)
+        return round(1 - shared / (one.area + other.area - shared), 9)
 
     best, step, gain = difference(move), 1.0, _MOST_GAIN
     while least <= best < least + gain and step > 0.03:

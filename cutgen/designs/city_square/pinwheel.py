@@ -15,15 +15,15 @@ _SLOPES: dict[Slope, int] = {
     slopes.pitched: 6,
     slopes.gambrel: 1,
     slopes.swept: 1,
-    slopes.stepped: 1,
+    slopes.stepped: 2,
 }
 
 
 def pinwheel(dice: Dice) -> Plan | None:
     """None if a house came out too low for a door."""
-    x, y = dice.roll(44, 56), dice.roll(44, 56)
+    x, y = dice.roll(41, 59), dice.roll(41, 59)
     # Where two opposite houses share a level ridge, their roofs are hipped.
-    half_ridge = dice.pick([0, 0, dice.roll(5, 8)])
+    half_ridge = dice.roll(5, 10) if dice.chance(50) else 0
     ridges = [(x + half_ridge * side, y) for side in (1, 1, -1, -1)]
     favourite = dice.weighted(_SLOPES)
     seams = []
@@ -43,7 +43,7 @@ def pinwheel(dice: Dice) -> Plan | None:
 def _seam(dice: Dice, ridge: Point, slope: Slope) -> list[Point] | None:
     """From the floor to the ridge, as the house on its left stands."""
     ridge_x, ridge_y = map(round, ridge)
-    width = dice.roll(min(72, ridge_x + 17), 72)
+    width = dice.roll(min(72, ridge_x + 16), 72)
     run = width - ridge_x
     rise = dice.roll(run * 3 // 4, run * 4 // 3)
     if min(run, rise) < 10 or ridge_y - rise < 20:
@@ -59,11 +59,11 @@ def _wall_and_roof(dice: Dice, roof: list[Point], plain: bool) -> list[Point]:
     """Each comment says what this house gets, and what the next one gets for it."""
     x, y = roof[0]
     run, rise = x - roof[-1][0], roof[-1][1] - y
-    kind = dice.weighted({"wall": 2, "eaves": 3, "jetty": 3, "chimney": 4, "lean-to": 2})
+    kind = dice.weighted({"wall": 1, "eaves": 3, "jetty": 3, "chimney": 4, "lean-to": 3})
     if kind == "eaves":  # Eaves; a wing that stands clear of its gable.
         return [(x - _EAVES, 0), (x - _EAVES, y), *roof]
     if kind == "jetty" and y >= 24:  # An upper floor that juts out; a tower.
-        inset, height = x - dice.roll(7, 10), dice.roll(13, 15)
+        inset, height = x - dice.roll(7, 12), dice.roll(13, 15)
         return [(inset, 0), (inset, height), (x, height), *roof]
     if kind == "chimney" and plain and run >= 16:  # A chimney; eaves above its wing.
         inner, foot = x - CHIMNEY_WIDTH, y + rise * CHIMNEY_WIDTH // run - 3

@@ -61,9 +61,11 @@ def broken(dice: Dice, run: int, rise: int) -> list[Point]:
 
 def with_chimney(dice: Dice, run: int, rise: int) -> list[Point]:
     """A chimney on the ridge, which takes a corner out of the other house's eaves."""
-    if run < 15:
+    if run < 13:
         return pitched(dice, run, rise)
-    left, top = run - CHIMNEY_WIDTH, rise + dice.roll(6, 8)
+    left = run - CHIMNEY_WIDTH
+    rise = min(rise, left * 14 // 10)
+    top = rise + dice.roll(6, 8)
     return [(0, 0), (left, rise), (left, top), (run, top), (run, rise)]
 
 

@@ -9,7 +9,7 @@ from itertools import accumulate, pairwise
 from cutgen.designs.city_square import slopes
 from cutgen.designs.city_square.dice import Dice
 from cutgen.designs.city_square.plan import SIDE, Plan, Plot, quarter_turns
-from cutgen.designs.city_square.slopes import CHIMNEY_WIDTH, Slope, from_the_other_side
+from cutgen.designs.city_square.slopes import Slope, from_the_other_side
 from cutgen.drawing.plane import Move, Point
 
 _LOWEST_WALL = 26
@@ -43,7 +43,7 @@ def streets(dice: Dice, houses: int, straight: bool) -> Plan | None:
 def _runs(dice: Dice, houses: int) -> list[int]:
     """The end houses have one slope and the others two, so the end slopes are the widest."""
     if houses == 4:
-        first, last = dice.roll(35, 46), dice.roll(35, 40)
+        first, last = dice.roll(35, 48), dice.roll(35, 42)
         return [first, SIDE - first - last, last]
     shares = [dice.roll(13, 19), *(dice.roll(7, 14) for _ in range(houses - 3)), dice.roll(13, 19)]
     bends = [SIDE * share // sum(shares) for share in accumulate(shares, initial=0)]
@@ -54,7 +54,7 @@ def _roof_line(dice: Dice, runs: list[int], straight: bool) -> list[list[Point]]
     """Its slopes from left to right. The first one climbs."""
     favourite = dice.weighted(_SLOPES)
     line: list[list[Point]] = []
-    x, y = 0.0, float(dice.roll(_LOWEST_WALL, 50))
+    x, y = 0.0, float(dice.roll(_LOWEST_WALL, 56))
     for index, run in enumerate(runs):
         rise = min(dice.roll(run * 6 // 10, run * 14 // 10), dice.roll(22, 36))
         at_an_end = index in (0, len(runs) - 1)
@@ -79,7 +79,7 @@ def _end_slope(dice: Dice, run: int, rise: int) -> list[Point]:
     """
     kind = dice.weighted(_NARROW_ENDS if run < 32 else _WIDE_ENDS)
     if kind == "chimney":
-        return slopes.with_chimney(dice, run, min(rise, run - CHIMNEY_WIDTH))
+        return slopes.with_chimney(dice, run, min(rise, run * 8 // 10))
     if kind == "hip":
         return slopes.hipped(dice, run, min(rise, run * 2 // 3))
     width = dice.roll(18, 22) if kind == "wing" else dice.roll(12, 16)

@@ -16,8 +16,15 @@ from cutgen.drawing.plane import Box
 _MOST_DRAFTS = 20_000
 _HOUSE_SIDES = 35, 72
 # More than is promised: the searches err a little, and the same houses must serve in a tray.
-_DRAFT_TOLERANCE = 0.72
+SEARCH_TOLERANCE = 0.72
 _DRAFT_DIFFERENCE = 0.11
+# Among the usual villages 1 to 200, these first came out too like one with a lower number, so
+# their dice are thrown afresh, once for each mention. benchmarks/villages.py finds such pairs.
+_REDRAWN = (
+    *(50, 56, 56, 63, 77, 85, 92, 99, 109, 124, 129, 135, 140, 144),
+    *(146, 148, 149, 150, 154, 155, 162, 162, 165, 170, 170, 171, 171, 171),
+    *(172, 173, 178, 182, 183, 186, 187, 190, 190, 193, 199, 199, 200),
+)
 
 
 @dataclass(frozen=True)
@@ -30,9 +37,9 @@ class Village:
 
     def fault_at(self, size: float, tolerance: float) -> str | None:
         """What is wrong at this size. The draft's proof holds for anything less demanding."""
-        if size >= self.plan.side and tolerance <= _DRAFT_TOLERANCE:
+        if size >= self.plan.side and tolerance <= SEARCH_TOLERANCE:
             return None
-        return fault_of_size(self.plan.at_size(size), max(tolerance, _DRAFT_TOLERANCE))
+        return fault_of_size(self.plan.at_size(size), max(tolerance, SEARCH_TOLERANCE))
 
 
 @lru_cache(maxsize=256)
@@ -40,7 +47,8 @@ def find_village(
     number: int, houses: int = 4, goal: str = "solid", straight: bool = False
 ) -> Village:
     """The first draft from this number's dice that passes every check."""
-    seed = f"{goal} {houses} {'straight' if straight else 'free'} {number}"
+    kind = f"{houses} {'straight' if straight else 'usual'} {goal}"
+    seed = f"{kind} {number}" + "+" * (kind == "4 usual solid") * _REDRAWN.count(number)
     dice = Dice(seed)
     draft = _construction(dice, houses, goal, straight)
     for _ in range(_MOST_DRAFTS):
@@ -56,7 +64,7 @@ def _construction(dice: Dice, houses: int, goal: str, straight: bool) -> Callabl
     """Settled before drafting, or the one that fails less often would crowd the others out."""
     if goal == "plaza":
         return partial(plaza, dice, houses, straight)
-    if houses == 4 and not straight and dice.chance(55):
+    if houses == 4 and not straight and dice.chance(50):
         return partial(pinwheel, dice)
     return partial(streets, dice, houses, straight)
 
@@ -65,7 +73,7 @@ def _acceptable(plan: Plan) -> bool:
     return (
         _well_proportioned(plan)
         and not fault_of_shape(plan, _DRAFT_DIFFERENCE)
-        and not fault_of_size(plan, _DRAFT_TOLERANCE)
+        and not fault_of_size(plan, SEARCH_TOLERANCE)
         and count_solutions(plan, most=2) == 1
     )
 

@@ -1,0 +1,125 @@
+import re
+from functools import cache
+
+import pytest
+import shapely
+
+from cutgen.base.errors import OptionError
+from cutgen.base.lengths import INCH, POINT
+from cutgen.base.options import read_options
+from cutgen.designs.city_square import DESIGN
+from cutgen.designs.make import make
+from cutgen.drawing.geometry import to_polygon
+from cutgen.drawing.roles import Theme
+from cutgen.files.pdf import write_pdf
+from cutgen.paper.formats import A4, PageFormat
+from tests.cut_readers import Dxf, size
+from tests.readers import page_texts, raster
+
+
+@cache
+def product(**given):
+    return DESIGN.build(read_options(DESIGN.options, given))
+
+
+def pages(made, page_format=A4):
+    leaflet = made.leaflet(page_format)
+    return [*leaflet.front, *leaflet.play, *leaflet.solutions]
+
+
+@pytest.mark.parametrize(("given", "side"), [({}, 100), ({"village": 2, "size": "6in"}, 152.4)])
+def test_the_cut_file_holds_four_houses_with_the_area_of_the_square(given, side):
+    dxf = Dxf(make(DESIGN, given).files["city-square.dxf"])
+    houses = [entity.polygon for entity in dxf.on("CUT")]
+    assert len(houses) == 4
+    assert sum(house.area for house in houses) == pytest.approx(side**2, rel=1e-5)
+    assert all(0.3499 <= each / side <= 0.7201 for house in houses for each in size(house.bounds))
+    assert len({round(house.bounds[1], 3) for house in houses}) == 1
+
+
+def test_the_assembly_lays_the_parts_edge_to_edge():
+    (kit,) = product(village=3, size=120, frame=True).kits
+    laid = zip(kit.parts, kit.assembly, strict=False)
+    whole = shapely.union_all([to_polygon(part.transformed(move).outline) for part, move in laid])
+    assert whole.symmetric_difference(shapely.box(0, 0, 120, 120)).area < 1e-6
+
+
+@pytest.mark.parametrize("given", [{}, {"goal": "plaza"}, {"straight": True}, {"village": "1-3"}])
+def test_a_size_too_small_is_refused_with_the_smallest_that_works(given):
+    with pytest.raises(OptionError, match=r"size: in village \d at 5 mm") as refusal:
+        product(size=5, **given)
+    smallest = int(re.search(r"smallest size that works is (\d+) mm", str(refusal.value))[1])
+    assert product(size=smallest, **given).kits
+    with pytest.raises(OptionError, match=f"works is {smallest} mm"):
+        product(size=smallest - 1, **given)
+
+
+def test_a_small_village_warns_of_its_fine_lines():
+    assert "burn together" in product(size=65).warnings[0]
+    assert not product().warnings
+
+
+def test_a_tray_has_its_clearance_on_every_side():
+    *houses, frame, base = product(tray=True, clearance=0.3).kits[0].parts
+    assert len(houses) == 4
+    assert size(frame.holes[0].bounds) == pytest.approx((100.6, 100.6))
+    assert base.outline == frame.outline
+    assert [part.name for part in product(frame=True).kits[0].parts[4:]] == ["frame"]
+
+
+def test_a_plaza_fits_its_tray_around_the_paving():
+    made = product(goal="plaza", tray=True)
+    *_, frame, base = made.kits[0].parts
+    opening = frame.holes[0].bounds
+    assert shapely.box(*opening.grown(-0.399)).contains(shapely.box(*made.solution().bounds))
+    assert base.decoration.bounds == pytest.approx((0, 0, 44, 44))
+    assert opening.center == pytest.approx((22, 22))
+    assert made.kits[0].assembly == ()
+
+
+@pytest.mark.parametrize(("goal", "words"), [("solid", "one solid 100"), ("plaza", "an empty 44")])
+def test_the_leaflet_states_the_goal_first_and_the_solution_last(goal, words):
+    all_pages = pages(product(goal=goal))
+    cover, play, solution = page_texts(write_pdf(all_pages, ""))
+    assert words in cover
+    assert play.startswith("Print and play")
+    assert solution.startswith("Solution")
+    assert [page.spoiler for page in all_pages] == [False, False, True]
+
+
+@pytest.mark.parametrize("side", [100, 170])
+def test_print_and_play_shows_every_house_upright_at_its_true_size(side):
+    made = product(size=side)
+    play = made.leaflet(A4).play
+    edges = [shape for page in play for shape in page.drawing if shape.role.name == "house edge"]
+    printed = sorted(tuple(round(each, 6) for each in size(edge.bounds)) for edge in edges)
+    cut = sorted(tuple(round(each, 6) for each in size(p.bounds)) for p in made.kits[0].parts)
+    assert printed == cut
+    assert all(page.true_scale for page in play)
+
+
+def test_a_class_set_has_a_kit_and_a_page_for_each_village_and_one_answer_key():
+    made = product(village="4-6")
+    names = ["Village 4", "Village 5", "Village 6"]
+    assert [kit.name for kit in made.kits] == names
+    assert made.kits[1] == product(village=5).kits[0]
+    _, *play, key = page_texts(write_pdf(pages(made), ""))
+    assert all(name in text and name in key for name, text in zip(names, play, strict=True))
+    assert key.startswith("Answer key")
+
+
+@pytest.mark.parametrize(
+    "page_format",
+    [PageFormat(148, 210), PageFormat(6 * INCH, 9 * INCH, type_size=16 * POINT)],
+    ids=["a5", "large print"],
+)
+@pytest.mark.parametrize("given", [{}, {"goal": "plaza"}, {"size": 300}])
+def test_pages_keep_within_small_paper(page_format, given):
+    room = shapely.box(*page_format.body.grown(1.5))
+    for page in pages(product(**given), page_format):
+        assert room.contains(shapely.box(*page.drawing.bounds))
+
+
+def test_the_mono_cover_saves_ink():
+    content = write_pdf(pages(product())[:1], "", theme=Theme(mono=True))
+    assert raster(content, pixels_per_mm=2).mean() > 240

@@ -61,7 +61,7 @@ def paired(entries: Iterable[Entry]) -> tuple[Group, ...]:
 def chaptered(sections: Iterable[Chapter]) -> list[Chapter]:
     """One chapter for each section with a title, and one for each genre of the others."""
     chapters: list[Chapter] = []
-    for section in sections:
+    for section in filter(lambda each: each != Chapter(""), sections):
         for part in _by_genre(section):
             last = chapters[-1] if chapters else Chapter("")
             follows = part.groups and set(part.genres) <= set(last.genres)

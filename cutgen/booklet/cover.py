@@ -8,8 +8,8 @@ from cutgen.booklet.furniture import name_lines, ruled
 from cutgen.booklet.look import KICKER, SMALL, Look
 from cutgen.booklet.mosaic import mosaic
 from cutgen.drawing.page import Page
-from cutgen.drawing.plane import ORIGIN, Box, Move
-from cutgen.drawing.roles import QUIET_TEXT, WHITE, Ink, Role
+from cutgen.drawing.plane import Box, Move
+from cutgen.drawing.roles import BLACK, QUIET_TEXT, WHITE, Ink, Role
 from cutgen.drawing.shapes import Drawing, rectangle
 from cutgen.drawing.typeface import SERIF
 from cutgen.paper.blocks import Block, stack
@@ -17,12 +17,12 @@ from cutgen.paper.flow import Flow
 from cutgen.paper.text import CAPTION, HEADING, Style
 
 _PROMISE = "Every puzzle in this book was checked by computer before it was typeset."
-_CARD = Role("card", Ink("#1c1c1c", WHITE, 0.5), Ink("#444444", WHITE, 0.35))
+_CARD = Role("card", Ink("#1c1c1c", WHITE, 0.5), Ink(BLACK, WHITE, 0.6))
 # Each card's middle, as shares of the mosaic, and its tilt.
 _PLACES = {
     1: ((0.5, 0.43, -4),),
     2: ((0.27, 0.36, 5), (0.73, 0.5, -5)),
-    3: ((0.185, 0.3, 5), (0.5, 0.52, -4), (0.815, 0.36, 4)),
+    3: ((0.185, 0.34, 5), (0.5, 0.5, -4), (0.815, 0.38, 4)),
 }
 _CARD_SHARE = {1: 0.46, 2: 0.36, 3: 0.275}
 
@@ -89,13 +89,24 @@ def _titles(subtitle: str, width: float, unit: float, look: Look) -> Block:
 
 
 def _cards(pictures: Sequence[Drawing], art: Box) -> Iterator[Drawing]:
-    if not pictures or art.height < art.width / 4:
+    """Up to three square ones, and below them a wide one where there is room."""
+    wide = [each for each in pictures if each.bounds.width > 1.8 * each.bounds.height]
+    square = [each for each in pictures if each not in wide][:3]
+    if art.height < art.width / 4:
         return
-    side = min(art.width * _CARD_SHARE[len(pictures)], art.height * 0.52)
-    card = Box(*ORIGIN, *ORIGIN).grown(side / 2)
-    for picture, (across, up, tilt) in zip(pictures, _PLACES[len(pictures)], strict=True):
-        lying = Drawing.of(
-            rectangle(card, _CARD, side / 30), picture.fitted(card.grown(-side / 13))
-        )
-        x, y = art.left + across * art.width, art.bottom + up * art.height
-        yield lying.transformed(Move(x, y, tilt))
+    if wide and (not square or art.height > 0.7 * art.width):
+        width = min(0.8 * art.width, art.height * 1.5)
+        height = width * min(0.4, wide[0].bounds.height / wide[0].bounds.width + 0.05)
+        level = art.bottom + (0.07 * art.width + height / 2 if square else 0.42 * art.height)
+        yield _card(wide[0], width, height).transformed(Move(art.center[0], level, -1.5))
+        art = art._replace(bottom=level + height / 2)
+    if square:
+        side = min(art.width * _CARD_SHARE[len(square)], art.height * 0.52)
+        for picture, (across, up, tilt) in zip(square, _PLACES[len(square)], strict=True):
+            x, y = art.left + across * art.width, art.bottom + up * art.height
+            yield _card(picture, side, side).transformed(Move(x, y, tilt))
+
+
+def _card(picture: Drawing, width: float, height: float) -> Drawing:
+    card = Box(-width / 2, -height / 2, width / 2, height / 2)
+    return Drawing.of(rectangle(card, _CARD, height / 30), picture.fitted(card.grown(-height / 13)))

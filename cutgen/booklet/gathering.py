@@ -12,7 +12,7 @@ from cutgen.base.errors import CutgenError, InputError, LimitError, ProofError
 from cutgen.booklet.chapters import Chapter, Entry, chaptered, paired
 from cutgen.booklet.look import Look
 from cutgen.booklet.proving import prove
-from cutgen.booklet.recipe import MOST_PUZZLES, Recipe, Section
+from cutgen.booklet.recipe import MOST_PUZZLES, Recipe, Section, holds_recipe
 from cutgen.logic.batch import generate_batch
 from cutgen.logic.formats import from_link, is_link, parse_puzzle, puzzle_sources, read_puzzle
 from cutgen.logic.orders import Order
@@ -86,9 +86,14 @@ class Gatherer:
                 cause = "names a file, and none is read here; give the puzzle's text or link"
                 self._failures.append(InputError(f"{name}: '{item[:80]}' {cause}"))
             else:
-                for source in puzzle_sources([located(item, self.folder)]):
-                    with self._noting():
-                        yield source, read_puzzle(Path(source), self.warnings.append)
+                yield from self._files(located(item, self.folder))
+
+    def _files(self, path: Path) -> Iterator[_Named]:
+        """A folder or a wildcard may take in recipes too, such as this one."""
+        for source in puzzle_sources([path]):
+            if source == str(path) or not holds_recipe(Path(source)):
+                with self._noting():
+                    yield source, read_puzzle(Path(source), self.warnings.append)
 
     def _ordered(self, order: Order) -> list[_Named]:
         """Sections that order the same kind share one batch, so that no puzzle comes twice."""

@@ -71,6 +71,8 @@ def make_booklet(
     look.check_text(settings.title, settings.subtitle, settings.author)
     gatherer = Gatherer(recipe, look, folder, saved, executor, progress)
     chapters = gatherer.chapters()
+    if not chapters:
+        raise InputError("there are no puzzles to print")
     pages, key_pages = typeset(chapters, look)
     if settings.fold and len(pages) > 4 * _MOST_STAPLED_SHEETS:
         gatherer.warnings.append(f"{len(pages) // 4} sheets are too many to fold and staple well")

@@ -16,7 +16,7 @@ from cutgen.drawing.shapes import Drawing, Path, line
 _Square = tuple[int, int]
 
 _PIECES = tuple(
-    Role("mosaic piece", Ink(fill=colour), Ink("#444444", grey, 0.35))
+    Role("mosaic piece", Ink(fill=colour), Ink("#8c8c8c", grey, 0.3))
     for colour, grey in (
         ("#a8432a", "#d9d9d9"),
         ("#e5a73b", "#ffffff"),
@@ -27,7 +27,7 @@ _PIECES = tuple(
         ("#f0dfba", "#ffffff"),
     )
 )
-_SEAM = Role("mosaic seam", Ink("#ffffff", width=0.2), Ink("#aaaaaa", width=0.2))
+_SEAM = Role("mosaic seam", Ink("#ffffff", width=0.2), Ink("#c4c4c4", width=0.2))
 _AROUND = list(product((-1, 0, 1), repeat=2))
 _JOINT = 0.055
 _ROUNDING = 0.13

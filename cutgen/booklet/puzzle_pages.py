@@ -157,16 +157,20 @@ def _place(flow: Flow, rows: Sequence[_Row], look: Look) -> None:
 
 
 def _spread_out(rows: Sequence[_Row], room: float, look: Look) -> Sequence[_Row]:
-    """Two puzzles or one that have a page to themselves use its width, if that enlarges them."""
-    cards = rows[0].cards
-    if len(rows) > 1 or any(card.entry.per_page != "auto" for card in cards):
+    """Puzzles that do not fill their page grow into it, unless a number a page was asked for."""
+    cards = [card for row in rows for card in row.cards]
+    if any(card.entry.per_page != "auto" for card in cards):
         return rows
-    if len(cards) == 2 and cards[0].entry.puzzle.twin:
-        return rows
-    wide = [_Row([card], _Plan(1, len(cards)), look) for card in cards]
-    share = (room + _gap(look)) / len(cards) - _gap(look) - _SLACK
-    larger = all(row.lowest <= share for row in wide) and share > 1.1 * rows[0].tallest
-    return wide if larger else rows
+    choices = [rows, [_Row(row.cards, _Plan(row.plan.columns, len(rows)), look) for row in rows]]
+    if len(cards) == 1 or (len(cards) == 2 and not cards[0].entry.puzzle.twin):
+        choices.append([_Row([card], _Plan(1, len(cards)), look) for card in cards])
+
+    def lowest_grid(choice: Sequence[_Row]) -> float:
+        share = (room + _gap(look)) / len(choice) - _gap(look) - _SLACK
+        fits = all(row.lowest <= share for row in choice)
+        return min(row.height(share) for row in choice) if fits else 0.0
+
+    return max(choices, key=lowest_grid)
 
 
 def _slot(plan: _Plan, look: Look) -> tuple[float, float]:

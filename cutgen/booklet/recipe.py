@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
-from cutgen.base.documents import check_keys, parse_toml, place_of
+from cutgen.base.documents import check_keys, parse_toml, place_of, read_text
 from cutgen.base.errors import InputError, OptionError
 from cutgen.base.kinds import Choice, plain_name
 from cutgen.base.options import declared, read_options
@@ -74,10 +75,14 @@ def parse_recipe(
     return Recipe(settings, tuple(sections))
 
 
-def is_recipe(text: str, source: str) -> bool:
-    """As opposed to a puzzle file."""
-    keys = parse_toml(text, source).keys()
-    return bool(keys & {"section", "sections"}) or not keys & {"genre", "clues", "regions"}
+def holds_recipe(path: Path, surely: bool = True) -> bool:
+    """As opposed to a puzzle. Unless `surely`, so does any TOML that is nothing like a puzzle."""
+    try:
+        keys = parse_toml(read_text(path), str(path)).keys()
+    except InputError:
+        return False  # Read as a puzzle, it gets the same message.
+    unlike_puzzle = not keys & {"genre", "clues", "regions", "size"}
+    return bool(keys & {"section", "sections"}) or (unlike_puzzle and not surely)
 
 
 def booklet_designs() -> dict[str, Design[Any]]:

@@ -12,9 +12,9 @@ from cutgen.drawing.plane import Box
 from cutgen.drawing.shapes import Drawing, rectangle
 from cutgen.logic.confirm import proven_solution
 from cutgen.logic.formats import read_puzzle
-from cutgen.logic.genre import Genre
+from cutgen.logic.genre import Answer, Genre
 from cutgen.logic.picture import CELL, draw_puzzle
-from cutgen.logic.puzzle import Puzzle
+from cutgen.logic.puzzle import SHADED, UNSHADED, Puzzle
 from cutgen.logic.setting import generate
 from cutgen.logic.turns import fingerprint
 from cutgen.paper.blocks import Block, beside, panel, stack, widened
@@ -23,12 +23,15 @@ from cutgen.paper.text import BODY
 
 _RULES = replace(BODY, scale=0.9)
 _SUBSTITUTES = 20
+_GIVENS = {SHADED: "Dark cells are shaded already.", UNSHADED: "Dotted cells stay unshaded."}
+_CHEST_GIVENS = {SHADED: "A printed chest is in its place.", UNSHADED: "Dotted cells stay empty."}
 
 
 class Example(NamedTuple):
     blank: Drawing
     solved: Drawing
     box: Box
+    rules: tuple[str, ...]
 
 
 def worked_example(genre: Genre, puzzles: Collection[Puzzle]) -> Example:
@@ -41,8 +44,9 @@ def worked_example(genre: Genre, puzzles: Collection[Puzzle]) -> Example:
         example = generate(genre, example.grid, "easy", f"worked example {attempt}")
     ground = rectangle(Box(0, 0, example.grid.width * CELL, example.grid.height * CELL), PAPER)
     blank, solved = draw_puzzle(example), draw_puzzle(example, proven_solution(example))
+    rules = genre.text + _about_givens(genre, [example, *puzzles])
     box = picture_box(example.grid, clued_sides(example))
-    return Example(Drawing.of(ground, blank), Drawing.of(ground, solved), box)
+    return Example(Drawing.of(ground, blank), Drawing.of(ground, solved), box, rules)
 
 
 def add_rules(flow: Flow, genre: Genre, example: Example, look: Look, heading: str) -> None:
@@ -52,7 +56,7 @@ def add_rules(flow: Flow, genre: Genre, example: Example, look: Look, heading: s
     pictures = _pictures(example, width * 0.46 if side_by_side else width, look)
     text_width = width - pictures.width - 1.5 * padding if side_by_side else width
     title = look.setter.fitted(heading, text_width, 1, KICKER)
-    text = stack([title, *look.setter.items(genre.text, text_width, _RULES)], look.em * 0.3)
+    text = stack([title, *look.setter.items(example.rules, text_width, _RULES)], look.em * 0.3)
     if side_by_side:
         inside = beside([text, pictures], 1.5 * padding)
     else:
@@ -63,7 +67,7 @@ def add_rules(flow: Flow, genre: Genre, example: Example, look: Look, heading: s
     else:  # Large type on a small page runs on, and is not shrunk.
         flow.subheading(heading)
         flow.anchor(f"rules {genre.name}")
-        flow.items(genre.text)
+        flow.items(example.rules)
         flow.add(pictures, gap=look.em * 1.5)
 
 
@@ -76,6 +80,13 @@ def _pictures(example: Example, room: float, look: Look) -> Block:
         name = look.setter.fitted(caption, grid.width, 1, SMALL, "center")
         captioned.append(stack([grid, name], look.em * 0.25))
     return beside(captioned, gap)
+
+
+def _about_givens(genre: Genre, puzzles: Collection[Puzzle]) -> tuple[str, ...]:
+    """A genre's own rules do not say how its givens are drawn."""
+    used = {mark.text for each in puzzles if each.genre is genre for mark in each.layer("givens")}
+    meanings = _CHEST_GIVENS if genre.answer is Answer.CHESTS else _GIVENS
+    return (" ".join(text for given, text in meanings.items() if given in used),) if used else ()
 
 
 @cache

@@ -131,10 +131,12 @@ class _Book:
 
     def _explain(self, flow: Flow, genres: Collection[Genre], title: str) -> None:
         """Each genre's rules are printed once, and referred to after that."""
-        for genre in genres:
-            if genre in self.explained:
-                style = referring(CAPTION, f"rules {genre.name}")
-                flow.paragraph(f"The rules of {genre.title} are on page {NUMBER}.", style)
+        known = [genre for genre in genres if genre in self.explained]
+        for genre in known:
+            style = referring(CAPTION, f"rules {genre.name}")
+            text = f"The rules of {genre.title} are on page {NUMBER}."
+            last = genre is known[-1]
+            flow.add(flow.setter.paragraph(text, flow.width, style), flow.gap * 1.5 * last)
         for genre in genres:
             if genre not in self.explained:
                 heading = "How to solve" if genre.title == title else f"How to solve {genre.title}"
@@ -185,16 +187,15 @@ class _Book:
         return counted(len(self.entries), " and ".join(each.title for each in genres) + " puzzle")
 
     def _pictures(self) -> list[Drawing]:
-        """Up to three, as unlike each other as can be."""
-        by_answer = {genre.answer: each.solved for genre, each in reversed(self.examples.items())}
-        grids = list(by_answer.values())
-        if len(grids) == 1:
-            grids = [each.solved for each in self.examples.values()]
+        """For the cover: examples that are as unlike as can be, and the wooden puzzles."""
         if len(self.examples) == 1 and not self.products:
             (example,) = self.examples.values()
             return [example.blank, example.solved]
-        wooden = [each.picture() for each in list(self.products.values())[: 1 if grids else 3]]
-        return [*grids[:1], *wooden, *grids[1:]][:3]
+        firsts = {genre.answer: genre for genre in reversed(self.examples)}.values()
+        genres = sorted(self.examples, key=lambda genre: genre not in firsts)
+        grids = [self.examples[genre].solved for genre in genres]
+        wooden = {each.title: each for each in self.products.values()}.values()
+        return [*grids[:1], *(each.picture() for each in wooden), *grids[1:]]
 
 
 def _span(chapter: Chapter) -> str:

@@ -1,6 +1,7 @@
 """`cutgen booklet`: a recipe, or some puzzles, as a PDF."""
 
 import os
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,11 +15,12 @@ from cutgen.base.options import read_options
 from cutgen.base.storage import write_files
 from cutgen.base.templates import shipped
 from cutgen.base.wording import counted
-from cutgen.booklet.recipe import Recipe, Section, is_recipe, parse_recipe
+from cutgen.booklet.recipe import Recipe, Section, holds_recipe, parse_recipe
 from cutgen.booklet.settings import Settings
 from cutgen.cli.console import clear_progress, show_progress, warn
 from cutgen.cli.options import with_options
 from cutgen.cli.workers import MOST_WORKERS, core_count, worker_pool
+from cutgen.logic.formats import puzzle_sources
 
 if TYPE_CHECKING:
     from cutgen.booklet.make import Booklet
@@ -88,11 +90,11 @@ class _Progress:
 def _recipe(sources: list[str], given: dict[str, object]) -> tuple[Path | None, Recipe]:
     first, recipes = sources[0], shipped("recipes")
     path = Path(first)
-    if not os.path.isfile(first) and plain_name(first) in recipes:  # noqa: PTH113 (never raises)
+    if re.fullmatch(r"[A-Za-z-]+", first) and not _is_users_own(first):
+        if plain_name(first) not in recipes:
+            raise InputError(f"{first}: there is no such file or recipe; {suggest(first, recipes)}")
         path = recipes[plain_name(first)]
-    elif first.replace("-", "").isalpha() and not os.path.lexists(first):
-        raise InputError(f"{first}: there is no such file or recipe; {suggest(first, recipes)}")
-    if os.path.isfile(path) and _holds_recipe(path):  # noqa: PTH113
+    if holds_recipe(path, surely=len(sources) > 1):
         if len(sources) > 1:
             raise InputError(f"{first}: is a recipe, so list the other puzzles in it")
         return path, parse_recipe(read_text(path), first, given)
@@ -100,11 +102,11 @@ def _recipe(sources: list[str], given: dict[str, object]) -> tuple[Path | None, 
     return None, Recipe(read_options(Settings, given), (section,))
 
 
-def _holds_recipe(path: Path) -> bool:
-    try:
-        return is_recipe(read_text(path), str(path))
-    except InputError:
-        return False  # Read as a puzzle it gets the same message, along with any others.
+def _is_users_own(name: str) -> bool:
+    """A folder without puzzles, perhaps made for the output, does not hide a shipped recipe."""
+    if plain_name(name) in shipped("recipes") and Path(name).is_dir():
+        return puzzle_sources([name]) != [name]
+    return os.path.lexists(name)
 
 
 def _target(output: Path, name: str) -> Path:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 from io import BytesIO
 
 import pypdf
@@ -11,7 +12,7 @@ from cutgen.logic.formats import parse_puzzle, read_puzzle
 from cutgen.logic.genres import find_genre
 from cutgen.logic.grid import Grid
 from cutgen.logic.puzzle import Mark, Puzzle
-from tests.readers import page_texts
+from tests import readers
 
 AMBIGUOUS = 'genre = "tapa"\nsize = "3x3"\n'
 IMPOSSIBLE = 'genre = "nurikabe"\nclues = """\n9 .\n. .\n"""\n'
@@ -19,12 +20,6 @@ IMPOSSIBLE = 'genre = "nurikabe"\nclues = """\n9 .\n. .\n"""\n'
 
 def sample(genre):
     return read_puzzle(shipped("puzzles")[genre])
-
-
-def island(width, height, **labels):
-    """A Nurikabe of any size that is one island, and so is unique."""
-    marks = frozenset([Mark("clues", 0, str(width * height))])
-    return Puzzle(find_genre("nurikabe"), Grid(width, height), marks, difficulty="easy", **labels)
 
 
 def given(width, height, **labels):
@@ -42,6 +37,9 @@ def snake():
     """With outside clues, and a link."""
     puzzle = parse_puzzle('genre = "snake"\nclues = "E . E\\n. . ."\nleft = "3 0"\n')
     return replace(puzzle, title="Adder", author="A. Setter")
+
+
+page_texts = cache(readers.page_texts)
 
 
 def page_of(content, pattern):

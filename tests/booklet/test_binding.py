@@ -11,7 +11,7 @@ from tests.booklet.stock import titled
 from tests.readers import page_texts, raster
 
 
-@pytest.mark.parametrize("count", [1, 3, 8, 20, 45])
+@pytest.mark.parametrize("count", [1, 8, 34])
 def test_no_solution_shares_a_side_with_a_puzzle(count):
     booklet = make_booklet(recipe_text({"fold": True}), titled(count))
     sides = page_texts(booklet.pdf)

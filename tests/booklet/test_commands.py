@@ -76,6 +76,14 @@ def test_paths_start_from_the_recipe_and_flags_win(cli):
     assert "Answer key" in page_texts(Path("output/gift-answers.pdf").read_bytes())[0]
 
 
+def test_a_recipe_may_lie_among_its_puzzles(cli):
+    save("book/r.toml", recipe_text({}, [{"puzzles": "*.toml"}]))
+    assert "there are no puzzles" in cli("booklet", "book/r.toml").err
+    save("book/a.toml", to_toml(snake()))
+    assert "1 proven puzzle." in cli("booklet", "book/r.toml").out
+    assert "1 proven puzzle." in cli("booklet", "book").out
+
+
 def test_the_command_and_the_library_give_the_same_bytes(cli):
     text, puzzles = recipe_text({"hints": True}, [ORDER, {"design": "ruma"}]), [snake()]
     assert cli("booklet", save("r.toml", with_puzzles(text, puzzles)), "--jobs", 1).code == 0

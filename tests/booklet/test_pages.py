@@ -18,8 +18,8 @@ from cutgen.booklet.writing import recipe_text
 from cutgen.drawing.shapes import Text
 from cutgen.logic.formats import to_link
 from cutgen.logic.picture import inks
-from tests.booklet.stock import given, outline, page_of, sample, snake, titled
-from tests.readers import page_texts, pdf_pages, raster, unembedded_fonts
+from tests.booklet.stock import given, outline, page_of, page_texts, sample, snake, titled
+from tests.readers import pdf_pages, raster, unembedded_fonts
 
 LONG = "Ein sehr langer Titel, Ελληνικά και Кириллица, that goes on and on " * 3
 FORMATS = {
@@ -100,11 +100,11 @@ def test_fonts_are_embedded_and_the_file_is_sound(crowded, tmp_path):
 @pytest.fixture(scope="module")
 def long_book():
     sections = [
-        {"title": "Alpha", "puzzles": titled(30, 8)},
+        {"title": "Alpha", "puzzles": titled(30, 7)},
         {"title": "Interlude", "text": "Some words."},
         {"design": "ruma"},
         *(
-            {"title": f"Part {name}", "puzzles": [given(7, 7, title=f"Grid{at}x")]}
+            {"title": f"Part {name}", "puzzles": [given(4, 4, title=f"Grid{at}x")]}
             for at, name in enumerate("BCD", 31)
         ),
     ]
@@ -246,6 +246,11 @@ def test_the_worked_example_never_gives_a_puzzle_away():
 
     assert example_clues(given(5, 5)) == example_clues(given(6, 5))
     assert example_clues(sample("tapa")) != example_clues(given(5, 5))
+
+
+def test_the_rules_explain_the_givens_that_occur():
+    assert "Dotted cells stay unshaded" in page_texts(build([given(4, 4)]).pdf)[1]
+    assert "Dotted" not in page_texts(build([snake()]).pdf)[1]
 
 
 def test_text_prints_as_typed():

@@ -59,7 +59,9 @@ class Fit:
 def free_corners(free: BaseGeometry, slack: float) -> list[Corner]:
     """Those to work from, the tightest first. Slivers between pieces need no filling."""
     half = slack * 0.75
-    room = free.buffer(-half, join_style="mitre").buffer(half, join_style="mitre")
+    # GEOS trips this flag on a crack of no width, and then rightly drops the crack.
+    with numpy.errstate(invalid="ignore"):
+        room = free.buffer(-half, join_style="mitre").buffer(half, join_style="mitre")
     found = []
     for part in shapely.get_parts(shapely.orient_polygons(room.simplify(half / 50))):
         ring = [(x, y) for x, y in shapely.get_coordinates(part.exterior).tolist()[:-1]]

@@ -16,6 +16,7 @@ from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import Role
 from cutgen.drawing.shapes import Drawing
 
+# Millimetres at the default size.
 _DOORSTEP = 1.0
 _FIRST_SILL = 7.4
 _STOREY = 13.0
@@ -41,6 +42,7 @@ class _Builder:
         self.building = read_building(outline)
         self.dice, self.wall, self.roof = dice, wall, roof
         self.reserved: BaseGeometry = Polygon()
+        """The fittings so far, and the room that each needs around it."""
         self.wood = dice.pick(palette.WOODWORK)
         self.tiles = dice.pick(textures.TILES)
         self.window = dice.pick(fittings.WINDOWS)
@@ -51,8 +53,12 @@ class _Builder:
         roofs = {volume: self._roof_area(volume) for volume in self.building.volumes}
         walls = {volume: largest(volume.shape - roof) for volume, roof in roofs.items()}
         label_box = self._add_entrance(walls)
+        entrance = self.reserved
         for volume, wall in walls.items():
             self._add_windows(volume, wall)
+        if self.reserved is entrance:
+            self._squeeze_in_a_window()
+        for volume, wall in walls.items():
             self._add_wall(volume, wall)
             self._add_roof(volume, roofs[volume])
         for chimney in self.building.chimneys:
@@ -76,16 +82,13 @@ class _Builder:
         if area.is_empty:
             return
         box = Box(*area.bounds)
-        if volume.kind == "stepped gable":
-            self.canvas.paint(area, self.roof)
-        elif volume.kind == "tower" and volume.top == volume.eaves:
-            self.canvas.paint(area, self.roof)
+        self.canvas.paint(area, self.roof)
+        deep_enough_for_tiles = not area.buffer(-2.4).is_empty
+        if volume.kind == "tower" and volume.top == volume.eaves:
             self.canvas.draw(textures.planks(box), area)
-        else:
-            self.canvas.paint(area, self.roof)
-            if not area.buffer(-2.4).is_empty:
-                self.canvas.draw(self.tiles(box), area)
-                self._add_row(fittings.dormer, area, box.bottom + 2.2, bay=17)
+        elif volume.kind != "stepped gable" and deep_enough_for_tiles:
+            self.canvas.draw(self.tiles(box), area)
+            self._add_row(fittings.dormer, area, box.bottom + 2.2, bay=17)
 
     def _add_chimney(self, box: Box) -> None:
         stack = self.canvas.shape & shapely.box(*box)
@@ -107,7 +110,8 @@ class _Builder:
         bottom = 1.2
         if right - left < 13:
             bottom = _DOORSTEP + DOOR_HEIGHT + 1.3
-            left, right = _span(walls[main], bottom, bottom + _LABEL_HEIGHT)
+            front = walls[main] if Box(*walls[main].bounds).width >= 12 else self.canvas.shape
+            left, right = _span(front, bottom, bottom + _LABEL_HEIGHT)
         box = Box(left + 1.2, bottom, right - 1.2, bottom + _LABEL_HEIGHT)
         self.canvas.keep_bare(shapely.box(*box.grown(0.2)))
         self.reserved |= shapely.box(*box.grown(0.413))
@@ -136,6 +140,13 @@ class _Builder:
                 for x in bays:
                     any(self._place(kind, x, sill, wall) for kind in kinds)
 
+    def _squeeze_in_a_window(self) -> None:
+        """For a house so small that the usual storeys left it none."""
+        shape = self.canvas.shape
+        for y in range(int(_FIRST_SILL), int(shape.bounds[3])):
+            if self._place(fittings.round_window, sum(_span(shape, y, y + 6)) / 2, y, shape):
+                return
+
     def _add_attic_window(self, wall: Polygon, lowest: float) -> None:
         """As high in the gable as it fits."""
         kind = self.dice.pick(fittings.ATTIC_WINDOWS)
@@ -149,7 +160,6 @@ class _Builder:
         if wall.is_empty:
             return
         box = Box(*wall.bounds)
-        upstairs = wall & _above(_FIRST_BEAM)
         main = volume.kind != "wing" and box.width > 15 and box.top > _FIRST_BEAM + 8
         self.canvas.paint(wall, palette.STONE if volume.kind == "tower" else self.wall)
         if volume.kind == "tower":
@@ -160,7 +170,7 @@ class _Builder:
             self.canvas.draw(textures.boards(box._replace(bottom=_FIRST_BEAM - 3)), wall)
         elif self.finish == "planks" and main and box.top > _FIRST_BEAM + _STOREY + 8:
             level = _FIRST_BEAM + _STOREY * max(1, (volume.eaves - _FIRST_BEAM) // _STOREY)
-            loft = upstairs & _above(level)
+            loft = wall & _above(level)
             self.canvas.paint(loft, self.wall)
             self.canvas.draw(textures.planks(box), loft)
         else:
@@ -202,6 +212,7 @@ class _Builder:
     def _place(
         self, kind: Fitting, x: float, y: float, area: BaseGeometry, margin: float = 1.1
     ) -> bool:
+        """If it fits there. The odd hundredths keep rounding from deciding a close case."""
         curves = [curve.transformed(Move(x, y)) for curve in kind(self.wood)]
         points = [point for curve in curves for point in curve.flattened(0.1)]
         hull = shapely.multipoints(points).convex_hull

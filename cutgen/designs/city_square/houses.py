@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from cutgen.base.errors import ProofError
 from cutgen.designs.city_square import palette
 from cutgen.designs.city_square.dice import Dice
 from cutgen.designs.city_square.facade import dress
 from cutgen.designs.city_square.plan import Plan
+from cutgen.designs.city_square.proof import makes_its_square
 from cutgen.designs.city_square.village import Village
 from cutgen.drawing.parts import Part
 from cutgen.drawing.plane import Box, Move
@@ -34,6 +36,8 @@ def build_puzzle(village: Village, size: float) -> Puzzle:
     dice = Dice(f"{village.seed} decoration")
     walls, roofs = dice.shuffled(palette.WALLS), dice.shuffled(palette.ROOFS)
     plan, scale = village.plan.at_size(size), Move(scale=size / village.plan.side)
+    if not makes_its_square(plan):
+        raise ProofError(f"village {village.number}: the houses do not make the square")
     houses = []
     for index, (drafted, plot) in enumerate(zip(village.plan.plots, plan.plots, strict=True)):
         facade = dress(drafted.outline, dice, walls[index], roofs[index % len(roofs)])

@@ -37,7 +37,7 @@ def _cover(puzzles: Sequence[Puzzle], page_format: PageFormat) -> list[Page]:
     flow.bookmark(wording.TITLE)
     flow.space(flow.gap)
     flow.add(flow.setter.fitted(wording.TITLE, flow.width, 1, TITLE, "center"), gap=1)
-    names = first.name if len(puzzles) == 1 else f"{len(puzzles)} villages, all different"
+    names = first.name if len(puzzles) == 1 else f"A class set of {len(puzzles)} villages"
     flow.paragraph(names, SUBHEADING, "center")
     each = "This village has" if len(puzzles) == 1 else "Each village has"
     promise = f"{each} {wording.proof(first.plan)} The answer is at the very end: don’t peek."
@@ -147,9 +147,9 @@ def _add_answer_key(flow: Flow, puzzles: Sequence[Puzzle]) -> None:
         stack(
             [
                 flow.setter.fitted(puzzle.name, width, 1, CAPTION, "center"),
-                figure(pictures.solved(puzzle, small=True), width - 1, width - 1, scale=100),
+                figure(pictures.solved(puzzle, small=width < 55), width - 1, width - 1, scale=100),
             ],
-            gap=0.5,
+            gap=1,
             align="center",
         )
         for puzzle in puzzles

@@ -37,7 +37,7 @@ def fault_of_shape(plan: Plan, least_difference: float = LEAST_DIFFERENCE) -> st
         return "an outline crosses itself"
     if min(map(sharpest_angle, plan.outlines)) < SHARPEST_ANGLE:
         return f"a corner is sharper than {SHARPEST_ANGLE:g} degrees"
-    if not _fits(plan):
+    if not makes_its_square(plan):
         return "the houses do not make the square"
     reach = max(shapely.minimum_bounding_radius(Polygon(each)) for each in plan.outlines) * 1.3
     silhouettes = [Silhouette(outline, reach) for outline in plan.outlines]
@@ -59,7 +59,8 @@ def fault_of_size(plan: Plan, tolerance: float = SAW_TOLERANCE) -> str | None:
     return None
 
 
-def _fits(plan: Plan) -> bool:
+def makes_its_square(plan: Plan) -> bool:
+    """Whether the houses, each moved to its place, leave no gap and do not overlap."""
     houses = [Polygon(plot.placed) for plot in plan.plots]
     whole, square = shapely.union_all(houses), shapely.box(0, 0, plan.side, plan.side)
     overlap = sum(house.area for house in houses) - whole.area

@@ -48,14 +48,15 @@ def find_village(
 ) -> Village:
     """The first draft from this number's dice that passes every check."""
     kind = f"{houses} {'straight' if straight else 'usual'} {goal}"
-    seed = f"{kind} {number}" + "+" * (kind == "4 usual solid") * _REDRAWN.count(number)
+    redraws = _REDRAWN.count(number) if kind == "4 usual solid" else 0
+    seed = f"{kind} {number}{'+' * redraws}"
     dice = Dice(seed)
     draft = _construction(dice, houses, goal, straight)
     for _ in range(_MOST_DRAFTS):
         plan = draft()
         if plan and _acceptable(plan):
             plan = plan.mirrored() if dice.chance(50) else plan
-            # Houses stand in this order on every page, so it must not be that of the solution.
+            # Houses stand in this order on every page, so it must say nothing of the solution.
             return Village(number, seed, replace(plan, plots=tuple(dice.shuffled(plan.plots))))
     raise ProofError(f"village {number}: no draft passed its checks; try another number")
 

@@ -22,7 +22,7 @@ def test_equal_arms_allow_every_order_and_every_flip():
 
 
 def test_wings_of_nearly_one_length_are_a_near_miss():
-    pieces = ring([13, 17, 17.6, 29])
+    pieces = ring([17, 17.3, 17.6, 29])
     assert len(surroundings(pieces, 44)) == 1
     assert len(surroundings(pieces, 44, tolerance=0.5)) > 1
 

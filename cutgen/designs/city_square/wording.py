@@ -47,7 +47,7 @@ def explanation(plan: Plan) -> str:
     return {
         "pinwheel": "Each house takes one corner of the square, a quarter turn on from its "
         "neighbour, and the roofs meet in the middle.",
-        "streets": "The houses form two streets. One hangs upside down, roof to roof with the other.",
+        "streets": "The houses form two streets, roof to roof. One of them hangs upside down.",
         "plaza": "The notch above each wing is one corner of the square. The houses stand around "
         "it, and the square itself is the part that nobody cut.",
     }[plan.construction]

@@ -22,6 +22,12 @@ _FEW = 40
 
 
 def hint_leaves(entries: Sequence[Entry], look: Look) -> list[Leaf]:
+    """Set closer where that saves a page."""
+    pages = min((_hint_pages(entries, look, look.em * gap) for gap in (0.45, 0.2)), key=len)
+    return [Leaf(page, "Hints") for page in pages]
+
+
+def _hint_pages(entries: Sequence[Entry], look: Look, gap: float) -> list[Page]:
     flow = Flow(look.format)
     open_chapter(flow, "Hints", look)
     flow.anchor("hints")
@@ -31,19 +37,20 @@ def hint_leaves(entries: Sequence[Entry], look: Look) -> list[Leaf]:
         back = _back_to(entry, look)
         text = look.setter.paragraph(entry.hint, flow.width - indent - back.width - 5, _HINT)
         hint = beside([widened(badge(entry.number, look, 0.75), indent, "right"), text], 2.5)
-        flow.add(spread(hint, back, flow.width, drop=0), gap=look.em * 0.45)
+        flow.add(spread(hint, back, flow.width, drop=0), gap)
         flow.anchor(f"hint {entry.number}")
-    return [Leaf(page, "Hints") for page in flow.pages()]
+    return flow.pages()
 
 
 def solution_leaves(entries: Sequence[Entry], look: Look, title: str) -> list[Leaf]:
     usual = median(_box(entry).width for entry in entries) / CELL * look.least_cell * 1.25
-    columns = max(2, int(look.format.body.width / (max(usual, 7 * look.em) + look.em)))
+    columns = int(look.format.body.width / (max(usual, 7 * look.em) + look.em))
+    columns = max(2, min(columns, len(entries)))
     pages = _solution_pages(entries, look, title, columns)
-    while len(entries) <= _FEW and columns > 2:
-        columns -= 1
-        larger = _solution_pages(entries, look, title, columns)
-        pages = larger if len(larger) <= len(pages) else pages
+    for fewer in range(columns - 1, 1, -1) if len(entries) <= _FEW else ():
+        if len(larger := _solution_pages(entries, look, title, fewer)) > len(pages):
+            break
+        pages = larger
     return [Leaf(page, "Solutions") for page in pages]
 
 

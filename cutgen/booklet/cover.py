@@ -57,7 +57,7 @@ def cover_page(
 def imprint_page(look: Look) -> Page:
     """The back of a book's title page."""
     settings, flow = look.settings, Flow(look.format)
-    names = [each for each in (settings.title, settings.author) if each.strip()]
+    names = [each for each in (settings.title, settings.author) if each]
     note = stack([look.setter.paragraph(each, flow.width, SMALL) for each in (*names, _PROMISE)], 1)
     flow.space(max(0.0, flow.room - note.height - 0.01))
     flow.add(note)
@@ -67,7 +67,7 @@ def imprint_page(look: Look) -> Page:
 def masthead(look: Look) -> Block:
     """In place of a cover."""
     settings, width = look.settings, look.format.body.width
-    under = " · ".join(each for each in (settings.subtitle, settings.author) if each.strip())
+    under = " · ".join(each for each in (settings.subtitle, settings.author) if each)
     lines = [look.setter.fitted(settings.title, width, 2, HEADING)]
     return stack(lines + [look.setter.fitted(under, width, 2, CAPTION)] * bool(under))
 
@@ -83,7 +83,7 @@ def _titles(subtitle: str, width: float, unit: float, look: Look) -> Block:
         ruled(26 * unit),
         setter.fitted(subtitle, width, 2, under),
     ]
-    if settings.author.strip():
+    if settings.author:
         blocks.append(setter.fitted(settings.author, width, 1, author))
     return stack(blocks, 4.5 * unit)
 

@@ -11,6 +11,9 @@ from cutgen.logic.confirm import proven_solution
 from cutgen.logic.explain import explain
 from cutgen.logic.puzzle import Puzzle, Solution
 
+_MOST_FACTS = 12
+"""A step that settles more is too much of the solution for a hint."""
+
 
 def prove(puzzle: Puzzle, look: Look) -> Entry:
     """A grade that the puzzle's file states is kept."""
@@ -21,7 +24,7 @@ def prove(puzzle: Puzzle, look: Look) -> Entry:
     with suppress(LimitError):
         if settings.hints:
             steps = explain(puzzle, Deadline(settings.time_limit), most_steps=1).steps
-            hint = steps[0].sentence if steps else ""
+            hint = steps[0].sentence if steps and len(steps[0].facts) <= _MOST_FACTS else ""
         grade = grade or explain(puzzle, Deadline(settings.time_limit)).difficulty
     entry = Entry(puzzle, solution, grade, hint or _one_cell(puzzle, solution))
     check_fit(entry, look)
@@ -29,7 +32,7 @@ def prove(puzzle: Puzzle, look: Look) -> Entry:
 
 
 def _one_cell(puzzle: Puzzle, solution: Solution) -> str:
-    """Where no first step is known, a cell of the solution is given away."""
+    """Where no first step will do, a cell of the solution is given away."""
     grid, taken = puzzle.grid, {mark.place for mark in puzzle.marks if not mark.outside}
     free = [cell for cell in grid.cells if cell not in taken] or [0]
     cell = free[len(free) // 2]

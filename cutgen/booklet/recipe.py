@@ -153,7 +153,7 @@ def _section(table: _Table, booklet: Settings) -> Section:
             return Section(table.place, settings, orders=tuple(_orders(table, booklet)))
         if kinds:
             return Section(table.place, settings, _listed(table.values["puzzles"]))
-    if not settings.text.strip():
+    if not settings.text:
         raise InputError(f"{table.place}: is empty; give it puzzles, a genre, a design or text")
     return Section(table.place, settings)
 

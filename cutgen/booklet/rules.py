@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cutgen.base.templates import shipped
 from cutgen.booklet.cards import clued_sides, grid_block, picture_box
+from cutgen.booklet.furniture import NOTHING
 from cutgen.booklet.look import KICKER, PAPER, SMALL, Look
 from cutgen.drawing.plane import Box
 from cutgen.drawing.shapes import Drawing, rectangle
@@ -23,6 +24,7 @@ from cutgen.paper.text import BODY
 
 _RULES = replace(BODY, scale=0.9)
 _SUBSTITUTES = 20
+_GIVEN_NAMES = {SHADED: "dark cell", UNSHADED: " dot"}
 _GIVENS = {SHADED: "Dark cells are shaded already.", UNSHADED: "Dotted cells stay unshaded."}
 _CHEST_GIVENS = {SHADED: "A printed chest is in its place.", UNSHADED: "Dotted cells stay empty."}
 
@@ -58,7 +60,8 @@ def add_rules(flow: Flow, genre: Genre, example: Example, look: Look, heading: s
     title = look.setter.fitted(heading, text_width, 1, KICKER)
     text = stack([title, *look.setter.items(example.rules, text_width, _RULES)], look.em * 0.3)
     if side_by_side:
-        inside = beside([text, pictures], 1.5 * padding)
+        centred = stack([NOTHING, pictures], max(0.0, text.height - pictures.height) / 2)
+        inside = beside([text, centred], 1.5 * padding)
     else:
         inside = stack([text, widened(pictures, width)], look.em * 0.7)
     if inside.height + 2 * padding <= flow.format.body.height - 8 * look.em:
@@ -83,10 +86,12 @@ def _pictures(example: Example, room: float, look: Look) -> Block:
 
 
 def _about_givens(genre: Genre, puzzles: Collection[Puzzle]) -> tuple[str, ...]:
-    """A genre's own rules do not say how its givens are drawn."""
+    """What the givens that occur mean, unless the genre's own rules name them."""
     used = {mark.text for each in puzzles if each.genre is genre for mark in each.layer("givens")}
+    unnamed = {given for given in used if _GIVEN_NAMES[given] not in " ".join(genre.text)}
     meanings = _CHEST_GIVENS if genre.answer is Answer.CHESTS else _GIVENS
-    return (" ".join(text for given, text in meanings.items() if given in used),) if used else ()
+    sentences = [text for given, text in meanings.items() if given in unnamed]
+    return (" ".join(sentences),) if sentences else ()
 
 
 @cache

@@ -1,6 +1,7 @@
 """The keys of a recipe. Those of the whole booklet are flags of `cutgen booklet` too."""
 
 from dataclasses import dataclass
+from unicodedata import normalize
 
 from cutgen.base.deadline import DEFAULT_TIME_LIMIT
 from cutgen.base.errors import InputError, OptionError, suggest
@@ -15,6 +16,7 @@ PAPER_SIZES = {
     "letter": (8.5 * INCH, 11 * INCH),
     "6x9in": (6 * INCH, 9 * INCH),
 }
+_UNTITLED = "Puzzles"
 _SIDE = Length(100, 600)
 _PER_PAGE = Choice(("auto", "1", "2", "4", "6"))
 
@@ -35,6 +37,16 @@ class Paper(Kind[str]):
 
 
 @dataclass(frozen=True)
+class Prose(Words):
+    """Accents are composed, as some editors leave them apart."""
+
+    if_blank: str = ""
+
+    def read(self, text: str) -> str:
+        return normalize("NFC", super().read(text)) if text.strip() else self.if_blank
+
+
+@dataclass(frozen=True)
 class File(Words):
     metavar = "FILE"
     names_file = True
@@ -42,9 +54,11 @@ class File(Words):
 
 @dataclass(frozen=True)
 class Settings:
-    title: str = option(Words(300), "Puzzles", "On the cover and at the foot of the pages.")
-    subtitle: str = option(Words(300), "", "Under the title; by default, what the booklet holds.")
-    author: str = option(Words(300), "", "On the cover.")
+    title: str = option(
+        Prose(300, _UNTITLED), _UNTITLED, "On the cover and at the foot of the pages."
+    )
+    subtitle: str = option(Prose(300), "", "Under the title; by default, what the booklet holds.")
+    author: str = option(Prose(300), "", "On the cover.")
     seed: int = option(Whole(0, 2**64), 1, "The same seed generates the same puzzles.")
     paper: str | None = option(
         Paper(),
@@ -75,8 +89,6 @@ class Settings:
     )
 
     def __post_init__(self) -> None:
-        if not self.title.strip():
-            raise OptionError("title", "is empty")
         if self.fold and self.print_on_demand:
             raise OptionError("fold", "a print-on-demand book has single pages; choose one of them")
         if min(self.page_size) < _SIDE.least:
@@ -100,6 +112,6 @@ class Settings:
 class SectionSettings:
     """What any section may have, beside its puzzles, its genre or its design."""
 
-    title: str = option(Words(300), "", "Starts a chapter of this name.")
-    text: str = option(Words(100_000), "", "Plain text, printed before any puzzles.")
+    title: str = option(Prose(300), "", "Starts a chapter of this name.")
+    text: str = option(Prose(100_000), "", "Plain text, printed before any puzzles.")
     per_page: str | None = option(_PER_PAGE, None, "How many of these puzzles go on a page.")

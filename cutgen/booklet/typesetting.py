@@ -31,7 +31,7 @@ def typeset(chapters: Sequence[Chapter], look: Look) -> tuple[list[Page], list[P
     key_look = replace(look, settings=replace(settings, fold=False))
     answer_look = key_look if settings.answer_key else look
     leaves, key = _Book(chapters, look, answer_look, rules_first=False).leaves()
-    if settings.fold and not settings.answer_key:
+    if settings.fold and sum(leaf.page.spoiler for leaf in leaves) > 1:
         # Folded, the solutions share their sheets with the first pages, which can hold no puzzles.
         # Rules can fill those, where they would otherwise be left for notes.
         other, _ = _Book(chapters, look, answer_look, rules_first=True).leaves()
@@ -179,7 +179,7 @@ class _Book:
         return lines
 
     def _subtitle(self) -> str:
-        if self.settings.subtitle.strip() or not self.entries:
+        if self.settings.subtitle or not self.entries:
             return self.settings.subtitle
         genres = list(self.examples)
         if len(genres) > 2:

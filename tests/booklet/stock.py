@@ -23,9 +23,9 @@ def sample(genre):
 
 
 def given(width, height, **labels):
-    """A Tapa of any size with every cell given, which takes no time to prove."""
+    """A Tapa of any size that its givens settle at once."""
     grid = Grid(width, height)
-    marks = frozenset(Mark("givens", cell, "o" if cell else "#") for cell in grid.cells)
+    marks = frozenset([Mark("givens", 0, "#"), Mark("givens", 1, "o"), Mark("givens", width, "o")])
     return Puzzle(find_genre("tapa"), grid, marks, difficulty="easy", **labels)
 
 

@@ -11,9 +11,9 @@ from tests.booklet.stock import titled
 from tests.readers import page_texts, raster
 
 
-@pytest.mark.parametrize("count", [1, 8, 34])
+@pytest.mark.parametrize("count", [1, 8, 30])
 def test_no_solution_shares_a_side_with_a_puzzle(count):
-    booklet = make_booklet(recipe_text({"fold": True}), titled(count))
+    booklet = make_booklet(recipe_text({"fold": True}), titled(count, 4))
     sides = page_texts(booklet.pdf)
     puzzles = [len(re.findall(r"Grid\d+x", text)) for text in sides]
     solutions = [len(re.findall(r"Tapa ?p\. \d", text)) for text in sides]
@@ -26,7 +26,7 @@ def test_no_solution_shares_a_side_with_a_puzzle(count):
 @pytest.mark.parametrize("lead", [1, 7])
 @pytest.mark.parametrize("settings", [{}, {"fold": True}, {"print-on-demand": True}])
 def test_a_true_scale_page_has_a_blank_back(settings, lead):
-    sections = [{"puzzles": titled(lead)}, {"design": "ruma", "challenges": 0}]
+    sections = [{"puzzles": titled(lead, 4)}, {"design": "ruma", "challenges": 0}]
     pages = make_booklet(recipe_text(settings, sections)).pages
     patterns = [index for index, page in enumerate(pages) if page.true_scale]
     assert patterns

@@ -13,7 +13,7 @@ from cutgen.logic.formats import to_link, to_toml
 from tests.booklet.stock import AMBIGUOUS, IMPOSSIBLE, given, snake
 from tests.readers import page_texts, pdf_pages, unembedded_fonts
 
-ORDER = {"genre": "nurikabe", "size": "5x5", "difficulty": "easy", "count": 2}
+ORDER = {"genre": "treasure", "size": "5x5", "difficulty": "easy", "count": 2}
 
 
 def save(name, text):

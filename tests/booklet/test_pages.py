@@ -16,6 +16,7 @@ from cutgen.base.lengths import INCH, POINT
 from cutgen.booklet.make import make_booklet
 from cutgen.booklet.writing import recipe_text
 from cutgen.drawing.shapes import Text
+from cutgen.logic.explain import explain
 from cutgen.logic.formats import to_link
 from cutgen.logic.picture import inks
 from tests.booklet.stock import given, outline, page_of, page_texts, sample, snake, titled
@@ -145,9 +146,9 @@ def test_contents_bookmarks_and_links_lead_to_the_chapters(long_book):
 
 @pytest.mark.parametrize("count", [1, 2, 4, 6])
 def test_a_full_page_holds_as_many_as_were_asked_for(count):
-    texts = page_texts(build(titled(15), per_page=count).pdf)
+    texts = page_texts(build(titled(14, 3), per_page=count, cover=False).pdf)
     counts = [found for text in texts if (found := text.count("Grid"))]
-    assert sum(counts) == 15
+    assert sum(counts) == 14
     assert set(counts[1:-1]) == {count}
 
 
@@ -170,7 +171,7 @@ def test_a_large_grid_gets_its_own_page_or_a_clear_refusal():
 
 def test_large_print_enlarges_type_and_cells():
     def measures(**settings):
-        page = build(titled(12, 10), **settings).pages[3]
+        page = build(titled(7, 10), **settings).pages[2 + bool(settings)]
         return frames(page)[0].width, min(s.size for s in page.drawing if isinstance(s, Text))
 
     (grid, text), (large_grid, large_text) = measures(), measures(large_print=True)
@@ -191,7 +192,7 @@ def test_mono_uses_no_colour_and_less_ink():
 
 
 def test_a_book_meets_a_print_on_demand_shops_terms():
-    content = build([snake(), *titled(3)], print_on_demand=True).pdf
+    content = build([snake(), *titled(3)], print_on_demand=True, paper="5x7in").pdf
     pages = pdf_pages(content)
     assert len(pages) == 24
     assert "Solutions" in page_texts(content)[-1]
@@ -200,7 +201,7 @@ def test_a_book_meets_a_print_on_demand_shops_terms():
         widths = re.findall(rb"([\d.]+) w\b", page.get_contents().get_data())
         assert all(float(width) >= 0.75 * POINT - 1e-5 for width in widths)
         inked = numpy.flatnonzero(raster(content, index, 2).min(axis=0) < 255) / 2
-        assert (6 * INCH - inked[-1] if index % 2 else inked[0]) > 0.7 * INCH
+        assert (5 * INCH - inked[-1] if index % 2 else inked[0]) > 0.7 * INCH
 
 
 def test_the_qr_code_is_that_of_the_link_and_only_where_there_is_one():
@@ -232,7 +233,7 @@ def test_the_answer_key_is_apart_and_refers_to_the_booklet():
 
 def test_names_go_on_the_cover_or_else_on_every_sheet():
     def asked(**settings):
-        texts = page_texts(build(titled(9), name_lines=True, contents=False, **settings).pdf)
+        texts = page_texts(build(titled(9, 4), name_lines=True, contents=False, **settings).pdf)
         return [bool(re.search("Name ?Date", text)) for text in texts]
 
     assert asked() == [True, False, False, False]
@@ -251,6 +252,12 @@ def test_the_worked_example_never_gives_a_puzzle_away():
 def test_the_rules_explain_the_givens_that_occur():
     assert "Dotted cells stay unshaded" in page_texts(build([given(4, 4)]).pdf)[1]
     assert "Dotted" not in page_texts(build([snake()]).pdf)[1]
+
+
+def test_a_hint_is_the_first_step_of_the_explanation():
+    puzzle = sample("nurikabe")
+    text = page_texts(build([puzzle], hints=True).pdf)[2]
+    assert explain(puzzle).steps[0].sentence in text
 
 
 def test_text_prints_as_typed():

@@ -35,12 +35,13 @@ difficulty = "easy"
     [
         CLEAN.encode("utf-16"),
         CLEAN.encode("cp1252"),
+        CLEAN.replace("é", "e\u0301").encode(),
         codecs.BOM_UTF8 + CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace(" = ", "\u00a0=\u00a0").encode(),
         CLEAN.replace("per-page = 4", 'Per_Page = "4"').replace("tapa", " TAPA").encode(),
         CLEAN.replace("section", "Sections").replace("difficulty", "grade").encode(),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_recipe_reads_the_same_however_it_was_saved(saved, tmp_path):
     (tmp_path / "a.toml").write_bytes(saved)
@@ -149,7 +150,7 @@ def test_genres_make_chapters_unless_they_take_turns():
 
 
 def test_like_orders_share_no_puzzle_and_an_executor_changes_nothing():
-    order = {"genre": "nurikabe", "size": "5x5", "difficulty": "easy", "count": 2}
+    order = {"genre": "treasure", "size": "5x5", "difficulty": "easy", "count": 2}
     text, told = recipe_text({}, [order, order | {"title": "More"}]), []
     booklet = make_booklet(text, progress=lambda done, total, what: told.append((done, total)))
     assert len(set(map(fingerprint, booklet.puzzles))) == 4

@@ -65,6 +65,7 @@ class Gatherer:
             for order in section.orders:
                 puzzles += self._ordered(order)
             if section.design:
+                self.look.check_room_for_wood()
                 product = section.design.build(section.design_options)
                 if product.gauge:
                     raise InputError(f"{section.design.name} is a tool, and not a puzzle")

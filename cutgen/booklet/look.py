@@ -81,6 +81,12 @@ class Look:
         """Below this a grid is not printed."""
         return 5.5 if self.settings.large_print else 3.5
 
+    def check_room_for_wood(self) -> None:
+        """A 1:1 page needs room for its heading, its rulers and something between them."""
+        least = 139 if self.settings.large_print else 105
+        if self.format.width < least or self.format.height < 148:
+            raise InputError(f"needs pages of at least {least} x 148 mm; use larger paper")
+
     def check_text(self, *texts: str) -> None:
         face = self.format.face(SANS)
         for line in (line for text in texts for line in text.splitlines()):

@@ -5,6 +5,7 @@ import re
 import numpy
 import pytest
 
+from cutgen.base.errors import InputError
 from cutgen.booklet.make import make_booklet
 from cutgen.booklet.writing import recipe_text
 from tests.booklet.stock import titled
@@ -32,6 +33,11 @@ def test_a_true_scale_page_has_a_blank_back(settings, lead):
     assert patterns
     for index in patterns:
         assert not pages[index ^ 1].drawing.shapes
+
+
+def test_a_page_too_small_for_rulers_is_refused():
+    with pytest.raises(InputError, match="section 1: needs pages of at least 105 x 148 mm"):
+        make_booklet(recipe_text({"paper": "300x100"}, [{"design": "ruma"}]))
 
 
 @pytest.mark.parametrize("duplex", ["short", "long"])

@@ -1,0 +1,61 @@
+"""The editor's grid: the library's picture in a fixed frame, and the places that can be edited."""
+
+from collections.abc import Iterator
+
+from cutgen.drawing.plane import Box
+from cutgen.drawing.roles import Ink, Role
+from cutgen.drawing.shapes import Drawing, rectangle
+from cutgen.files.svg import write_svg
+from cutgen.logic.formats import to_toml
+from cutgen.logic.grid import SIDES
+from cutgen.logic.picture import CELL, draw_puzzle
+from cutgen.logic.picture.layout import coordinates, mark_center
+from cutgen.logic.puzzle import ANY, Mark, Puzzle
+from cutgen.studio.messages import Json
+
+_UNSEEN = Role("frame", Ink())
+_ROOM_FOR_COORDINATES = 7.5
+_RIM = 1.5
+
+
+def board(puzzle: Puzzle) -> Json:
+    """All that the page knows of a puzzle. It hands `text` back with every request."""
+    return {
+        "text": to_toml(puzzle),
+        "genre": puzzle.genre.name,
+        "width": puzzle.grid.width,
+        "height": puzzle.grid.height,
+        "title": puzzle.title,
+        "author": puzzle.author,
+        "svg": framed(puzzle, draw_puzzle(puzzle)),
+        "cell": CELL,
+        "spots": list(_spots(puzzle)),
+        "marks": [mark._asdict() for mark in sorted(puzzle.marks)],
+    }
+
+
+def framed(puzzle: Puzzle, drawing: Drawing) -> str:
+    """Every picture of one grid covers the same box, so that nothing moves under the pointer."""
+    sides = SIDES if puzzle.genre.outside else ()
+    names = coordinates(puzzle.with_marks(Mark(side, 0, ANY) for side in sides))
+    whole = Drawing.of(rectangle(_frame(puzzle), _UNSEEN), drawing, names)
+    return write_svg(whole, margin=0).decode()
+
+
+def _frame(puzzle: Puzzle) -> Box:
+    width, height = puzzle.grid.width * CELL, puzzle.grid.height * CELL
+    box = Box(0, 0, width, height).grown(CELL if puzzle.genre.outside else _RIM)
+    return box._replace(left=box.left - _ROOM_FOR_COORDINATES, top=box.top + _ROOM_FOR_COORDINATES)
+
+
+def _spots(puzzle: Puzzle) -> Iterator[Json]:
+    """The cells and then the outside places, with their centres in the picture's coordinates."""
+    grid, frame = puzzle.grid, _frame(puzzle)
+    spots = [(Mark("clues", cell, ""), grid.name(cell)) for cell in grid.cells]
+    for side in SIDES if puzzle.genre.outside else ():
+        places = range(grid.side_length(side))
+        spots += [(Mark(side, place, ""), f"{side} {place + 1}") for place in places]
+    for mark, name in spots:
+        x, y = mark_center(grid, mark)
+        at = {"x": round(x - frame.left, 2), "y": round(frame.top - y, 2)}
+        yield {"layer": mark.layer, "place": mark.place, "name": name, **at}

@@ -1,0 +1,85 @@
+"""The Booklet page: a form as a recipe, and that recipe as a PDF."""
+
+from typing import Any
+
+from cutgen.base.errors import InputError
+from cutgen.base.lengths import format_size
+from cutgen.base.options import declared, read_options
+from cutgen.booklet.make import make_booklet
+from cutgen.booklet.recipe import parse_recipe
+from cutgen.booklet.settings import Settings
+from cutgen.booklet.writing import recipe_text
+from cutgen.designs.registry import find_design
+from cutgen.drawing.page import Page
+from cutgen.drawing.plane import Box
+from cutgen.drawing.roles import Ink, Role, Theme
+from cutgen.drawing.shapes import Drawing, rectangle
+from cutgen.files.svg import write_svg
+from cutgen.logic.orders import Order
+from cutgen.studio.forms import refuse_paths
+from cutgen.studio.messages import Asked, Json, Tell, attached
+
+_PAGES_SHOWN = 6
+_PAPER = Role("paper", Ink())
+
+
+def recipe(asked: Asked, tell: Tell) -> Json:
+    """Checks the form, and makes nothing. A fault in a section follows word of which it is."""
+    settings = _written(Settings, asked.form("settings"))
+    sections = []
+    for index, section in enumerate(asked.parts("sections")):
+        tell(section=index)
+        sections.append(_section(section))
+    tell(section=None)
+    if not sections:
+        raise InputError("add some puzzles first")
+    text = recipe_text(settings, sections)
+    parse_recipe(text)
+    return {"recipe": text}
+
+
+def booklet(asked: Asked, tell: Tell) -> Json:
+    """Without a folder, the library refuses every path in the recipe."""
+    text = asked.text("recipe")
+    made = make_booklet(
+        text, progress=lambda done, total, what: tell(done=done, total=total, what=what)
+    )
+    files = {"booklet.pdf": made.pdf}
+    if made.answer_key:
+        files["booklet-answers.pdf"] = made.answer_key
+    shown = [page for page in made.pages if not page.spoiler and not page.windows]
+    return {
+        "files": attached(files | {"booklet.toml": text.encode()}),
+        "pages": len(made.pages),
+        "puzzles": len(made.puzzles),
+        "size": format_size(*made.look.settings.page_size),
+        "warnings": made.warnings,
+        "pictures": [_picture(page, made.look.theme) for page in shown[:_PAGES_SHOWN]],
+    }
+
+
+def _section(section: Asked) -> Json:
+    if "puzzles" in section:
+        return {"puzzles": section.items("puzzles", str)}
+    given = section.form("options")
+    if "design" in section:
+        design = find_design(section.text("design"))
+        return {"design": design.name} | _written(design.options, given)
+    read_options(Order, given).checked()
+    return _written(Order, given)
+
+
+def _written(options_type: type[Any], given: dict[str, str]) -> Json:
+    """What was given, as a person would put it in a recipe: numbers and flags without quotes."""
+    refuse_paths(given, options_type)
+    options, table = read_options(options_type, given), {}
+    for each in declared(options_type):
+        if each.name in given:
+            value = getattr(options, each.attribute)
+            table[each.name] = value if isinstance(value, int) else each.kind.write(value)
+    return table
+
+
+def _picture(page: Page, theme: Theme) -> str:
+    paper = rectangle(Box(0, 0, page.width, page.height), _PAPER)
+    return write_svg(Drawing.of(paper, page.drawing), 0, theme).decode()

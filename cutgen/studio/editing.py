@@ -1,0 +1,116 @@
+"""The Set page's edits. A draft travels as the text of its puzzle file."""
+
+from base64 import b64decode
+from dataclasses import replace
+
+from cutgen.base.documents import decode, read_text
+from cutgen.base.errors import InputError
+from cutgen.base.kinds import Words
+from cutgen.base.templates import shipped
+from cutgen.logic.formats import from_link, is_link, parse_puzzle, to_link
+from cutgen.logic.formats.reading import _File, layers_of
+from cutgen.logic.formats.sizes import parse_grid_size
+from cutgen.logic.genres import find_genre
+from cutgen.logic.grid import Grid
+from cutgen.logic.puzzle import Mark, Puzzle
+from cutgen.studio.board import board
+from cutgen.studio.messages import Asked, Json, Tell
+
+
+def start(asked: Asked, tell: Tell) -> Json:
+    """An empty grid of some size; without a size, the genre's sample."""
+    genre = find_genre(asked.text("genre"))
+    if "size" not in asked:
+        return board(_draft(read_text(shipped("puzzles")[genre.name])))
+    grid = parse_grid_size(asked.text("size"))
+    return board(Puzzle(genre, grid, regions=(0,) * grid.size * genre.regions))
+
+
+def open_puzzle(asked: Asked, tell: Tell) -> Json:
+    """A link or a file's text, or the bytes of a file that the user picked."""
+    name, warnings = asked.text("name")[:200] or "puzzle", list[str]()
+    text = _decoded(asked.text("base64"), name) if "base64" in asked else asked.text("text")
+    puzzle = from_link(text, warnings.append) if is_link(text) else _draft(text, name)
+    return board(puzzle) | {"warnings": warnings}
+
+
+def edit(asked: Asked, tell: Tell) -> Json:
+    before = puzzle = _draft(asked.text("text"))
+    if "size" in asked:
+        puzzle = _resized(puzzle, parse_grid_size(asked.text("size")))
+    for mark in asked.parts("marks"):
+        puzzle = _written(puzzle, Mark(mark.text("layer"), mark.whole("place"), mark.text("text")))
+    if cells := asked.items("region", int):
+        puzzle = _with_region(puzzle, cells, grow=False)
+    if cells := asked.items("grow", int):
+        puzzle = _with_region(puzzle, cells, grow=True)
+    if puzzle != before:
+        puzzle = replace(puzzle, difficulty="", twin="")
+    if "title" in asked:
+        puzzle = replace(puzzle, title=_label(asked.text("title")))
+    if "author" in asked:
+        puzzle = replace(puzzle, author=_label(asked.text("author")))
+    return board(puzzle)
+
+
+def link(asked: Asked, tell: Tell) -> Json:
+    return {"link": to_link(parse_puzzle(asked.text("text")))}
+
+
+def _draft(text: str, source: str = "puzzle") -> Puzzle:
+    """Unlike a puzzle, a draft may be half made: a snake with one end."""
+    return _File(text, source).puzzle()
+
+
+def _decoded(base64: str, name: str) -> str:
+    try:
+        return decode(b64decode(base64, validate=True))
+    except (InputError, ValueError) as error:
+        raise InputError(f"{name}: {error}") from None
+
+
+def _label(text: str) -> str:
+    return " ".join(Words().read(text).split())
+
+
+def _written(puzzle: Puzzle, mark: Mark) -> Puzzle:
+    """A mark without text erases what stands in its place."""
+    grid, speller = puzzle.grid, layers_of(puzzle.genre).get(mark.layer)
+    places = grid.side_length(mark.layer) if mark.outside else grid.size
+    if not speller or mark.place not in range(places):
+        raise InputError(f"{puzzle.genre.title} takes nothing in that place")
+    if not mark.text:
+        return puzzle.without(each for each in puzzle.marks if each[:2] == mark[:2])
+    try:
+        return puzzle.with_marks([mark._replace(text=speller(mark.text))])
+    except InputError as error:
+        raise InputError(f"{mark.text[:20]!r} {error}") from None
+
+
+def _with_region(puzzle: Puzzle, cells: list[int], grow: bool) -> Puzzle:
+    """The cells become a region of their own, or join that of the first of them."""
+    chosen = set(cells)
+    if not puzzle.regions or not chosen.issubset(puzzle.grid.cells):
+        raise InputError("no region can be drawn there")
+    label = puzzle.regions[cells[0]] if grow else -1
+    labels = (label if cell in chosen else old for cell, old in enumerate(puzzle.regions))
+    return replace(puzzle, regions=puzzle.grid.numbered_patches(labels))
+
+
+def _resized(puzzle: Puzzle, grid: Grid) -> Puzzle:
+    """The top left corner stays. New cells form a new region."""
+    old = puzzle.grid
+    moved = {
+        cell: grid.cell(row, column)
+        for cell, (row, column) in enumerate(map(old.position, old.cells))
+        if row < grid.height and column < grid.width
+    }
+    marks = {mark for mark in puzzle.outside_clues if mark.place < grid.side_length(mark.layer)}
+    marks |= {
+        mark._replace(place=moved[mark.place])
+        for mark in puzzle.marks
+        if not mark.outside and mark.place in moved
+    }
+    labels = {moved[cell]: label for cell, label in enumerate(puzzle.regions) if cell in moved}
+    regions = grid.numbered_patches(map(labels.get, grid.cells)) if labels else ()
+    return replace(puzzle, grid=grid, marks=frozenset(marks), regions=regions)

@@ -1,0 +1,96 @@
+"""The Set page's slow work: verdicts, explanations, new puzzles and pages to print."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from cutgen.base.deadline import DEFAULT_TIME_LIMIT, Deadline
+from cutgen.base.errors import InputError, LimitError
+from cutgen.base.options import read_options
+from cutgen.files.pdf import write_pdf
+from cutgen.logic.batch import generate_batch
+from cutgen.logic.confirm import confirm, proven_solution
+from cutgen.logic.diagnose import contradiction, loose_cells, repair
+from cutgen.logic.explain import explain
+from cutgen.logic.formats import parse_puzzle
+from cutgen.logic.genres import find_genre
+from cutgen.logic.orders import Order
+from cutgen.logic.picture import draw_progress, draw_puzzle
+from cutgen.logic.picture.handout import name_of, puzzle_pages
+from cutgen.logic.picture.progress import link_letter
+from cutgen.logic.picture.walkthrough import summary
+from cutgen.logic.puzzle import Mark, Puzzle
+from cutgen.logic.steps import Explanation, Step
+from cutgen.paper.formats import PAPERS
+from cutgen.studio.board import board, framed
+from cutgen.studio.messages import Asked, Json, Tell, attached
+
+_DIAGNOSIS_SECONDS = 10
+
+
+def check(asked: Asked, tell: Tell) -> Json:
+    """The verdict goes ahead, and stands whether or not there is time for its diagnosis."""
+    try:
+        puzzle = parse_puzzle(asked.text("text"))
+    except InputError as error:
+        return {"verdict": "invalid", "reason": str(error).removeprefix("puzzle: ")}
+    outcome = confirm(puzzle, Deadline(DEFAULT_TIME_LIMIT))
+    pictures = [framed(puzzle, draw_puzzle(puzzle, each)) for each in outcome.solutions]
+    tell(verdict=outcome.verdict, solutions=pictures)
+    try:
+        if outcome.verdict == "unique":
+            return {"grade": summary(_explanation(puzzle))}
+        if outcome.verdict == "none":
+            return {"culprits": _listed(puzzle, contradiction(puzzle, _a_while()))}
+        if outcome.verdict == "multiple":
+            tell(loose=sorted(loose_cells(puzzle, _a_while())))
+            return {"repair": _listed(puzzle, repair(puzzle, _a_while()) or ())}
+    except LimitError as error:
+        return {"reason": f"there may be more to tell, but {error}"}
+    return {}
+
+
+def step(asked: Asked, tell: Tell) -> Json:
+    """One step of the explanation, counted from 0, in words and as a picture."""
+    puzzle = parse_puzzle(asked.text("text"))
+    explanation = _explanation(puzzle)
+    steps = explanation.steps
+    if not steps:
+        raise InputError("there is no step to show")
+    index = min(max(asked.whole("step"), 0), len(steps) - 1)
+    known = [*explanation.start, *(fact for each in steps[:index] for fact in each.facts)]
+    picture = draw_progress(puzzle, known, [steps[index]], coordinates=False)
+    svg = framed(puzzle, picture)
+    return {"step": index, "steps": len(steps), "svg": svg, **_worded(steps[index])}
+
+
+def generate(asked: Asked, tell: Tell) -> Json:
+    """The first puzzle that `cutgen generate` would write."""
+    one = {"genre": find_genre(asked.text("genre")).name, "count": 1}
+    return board(generate_batch(read_options(Order, asked.form("order") | one))[0])
+
+
+def handout(asked: Asked, tell: Tell) -> Json:
+    puzzle = parse_puzzle(asked.text("text"))
+    proven_solution(puzzle, Deadline(DEFAULT_TIME_LIMIT))
+    pdf = write_pdf(puzzle_pages(puzzle, PAPERS["a4"]), name_of(puzzle), puzzle.author)
+    return {"files": attached({f"{puzzle.genre.name}.pdf": pdf})}
+
+
+@lru_cache(maxsize=1)
+def _explanation(puzzle: Puzzle) -> Explanation:
+    deadline = Deadline(DEFAULT_TIME_LIMIT)
+    proven_solution(puzzle, deadline)
+    return explain(puzzle, deadline)
+
+
+def _a_while() -> Deadline:
+    return Deadline(_DIAGNOSIS_SECONDS)
+
+
+def _listed(puzzle: Puzzle, marks: Iterable[Mark]) -> list[Json]:
+    return [mark._asdict() | {"words": mark.describe(puzzle.grid)} for mark in marks]
+
+
+def _worded(step: Step) -> Json:
+    chain = [_worded(link) | {"letter": link_letter(at)} for at, link in enumerate(step.chain)]
+    return {"sentence": step.sentence, "chain": chain}

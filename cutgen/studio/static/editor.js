@@ -1,0 +1,259 @@
+// Pointer and keys on the grid. The server draws it, and says where each spot lies.
+import { ask } from "./api.js";
+import { button, el, fill, picture, segments, sentence } from "./dom.js";
+
+const TOOLS = {
+  clue: ["Clue", "Pick a place, then type its clue."],
+  "#": ["Dark", "Click a cell to give it as dark, and again to clear it."],
+  o: ["Dot", "Click a cell to give it as light, and again to clear it."],
+  region: ["New region", "Drag a rectangle to make it a region."],
+  grow: ["Grow region", "Drag from a region over the cells that should join it."],
+};
+const STEPS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+const GIVEN_KEYS = { "#": "#", x: "#", o: "o", ".": "o" };
+const KEY_FACES = { U: "↑", D: "↓", L: "←", R: "→" };
+// Keys that follow within this many milliseconds spell one clue.
+const SPELLING_PAUSE = 1200;
+
+export class Editor {
+  #cursor = 0;
+  #tool = "clue";
+  #dragged = null;
+  #spelling = { text: "", at: 0 };
+  #shape;
+
+  constructor(draft, genres) {
+    this.draft = draft;
+    this.genres = genres;
+    this.picture = el("div");
+    this.overlay = svg("svg", { class: "overlay", "aria-hidden": true });
+    this.grid = el(
+      "div.grid",
+      {
+        tabindex: 0,
+        role: "application",
+        "aria-label": "The grid. Arrow keys move; type to write a clue.",
+        onkeydown: (event) => this.#key(event),
+        onpointerdown: (event) => this.#press(event),
+        onpointermove: (event) => this.#drag(event),
+        onpointerup: () => this.#release(),
+        onpointercancel: () => this.#stopDragging(),
+      },
+      this.picture,
+      this.overlay,
+    );
+    this.tools = el("div");
+    this.keypad = el("div.keypad", { role: "group", "aria-label": "Keypad" });
+    this.hint = el("p.hint", { role: "status" });
+    this.spoken = el("p.unseen", { "aria-live": "polite" });
+    this.undo = button("Undo", () => draft.undo());
+    this.redo = button("Redo", () => draft.redo());
+    this.element = el(
+      "section.card.editor",
+      { "aria-label": "Editor" },
+      el("div.bar", this.tools, el("div.row", this.undo, this.redo)),
+      this.grid,
+      this.keypad,
+      this.hint,
+      this.spoken,
+    );
+    draft.addEventListener("change", () => this.#changed());
+    draft.addEventListener("refusal", ({ detail }) => this.#say(sentence(detail.message), true));
+  }
+
+  /** Another picture of the same grid; without one, the draft again. */
+  show(other) {
+    fill(this.picture, picture(other ?? this.draft.board.svg, "The puzzle"));
+  }
+
+  /** Gives a class to the spots of these marks alone. */
+  tint(name, marks = []) {
+    const key = ({ layer, place }) => `${layer === "givens" ? "clues" : layer} ${place}`;
+    const keys = new Set(marks.map(key));
+    this.#spots.forEach((spot, index) => {
+      this.overlay.children[index].classList.toggle(name, keys.has(key(spot)));
+    });
+  }
+
+  get #spots() {
+    return this.draft.board.spots;
+  }
+
+  get #spot() {
+    return this.#spots[this.#cursor];
+  }
+
+  get #genre() {
+    return this.genres.find((genre) => genre.name === this.draft.board.genre);
+  }
+
+  #changed() {
+    const { board, past, future } = this.draft;
+    const shape = `${board.genre} ${board.width} ${board.height}`;
+    this.show();
+    if (shape !== this.#shape) this.#rebuild(board);
+    this.#shape = shape;
+    this.undo.ariaDisabled = String(!past.length);
+    this.redo.ariaDisabled = String(!future.length);
+    this.#say(TOOLS[this.#tool][1]);
+    this.#announce();
+  }
+
+  #rebuild({ cell }) {
+    const box = this.picture.firstChild.viewBox.baseVal;
+    this.overlay.setAttribute("viewBox", `0 0 ${box.width} ${box.height}`);
+    this.grid.style.setProperty("--aspect", box.width / box.height);
+    this.grid.style.setProperty("--cells", box.width / cell);
+    const square = ({ x, y, layer }, index) => {
+      const side = layer === "clues" ? cell : cell * 0.8;
+      const at = { x: x - side / 2, y: y - side / 2, width: side, height: side };
+      return svg("rect", { ...at, class: layer === "clues" ? "" : "outside", "data-spot": index });
+    };
+    fill(this.overlay, this.#spots.map(square));
+
+    const { layers, keys } = this.#genre;
+    const hasClues = "clues" in keys || "top" in keys;
+    const offered = [
+      hasClues && "clue",
+      layers.includes("regions") && ["region", "grow"],
+      layers.includes("givens") && ["#", "o"],
+    ].flat().filter(Boolean);
+    const labels = Object.fromEntries(offered.map((tool) => [tool, TOOLS[tool][0]]));
+    fill(this.tools, segments("Tool", labels, (tool) => this.#take(tool)));
+    this.#take(offered[0]);
+
+    const faces = new Set([...(keys.clues ?? []), ...(keys.top ?? [])]);
+    const pad = (face, press, name) =>
+      button(face, press, "", { "aria-label": name, onmousedown: (event) => event.preventDefault() });
+    fill(
+      this.keypad,
+      [...faces].map((key) => pad(KEY_FACES[key] ?? key, () => this.#type(key), key)),
+      hasClues && pad("⌫", () => this.#erase(), "Erase"),
+    );
+    const firstOutside = this.#spots.findIndex((spot) => spot.layer !== "clues");
+    this.#moveTo("clues" in keys ? 0 : Math.max(0, firstOutside));
+  }
+
+  #take(tool) {
+    this.#tool = tool;
+    this.grid.classList.toggle("dragging", tool === "region" || tool === "grow");
+    this.#say(TOOLS[tool][1]);
+  }
+
+  #say(text, problem = false) {
+    this.hint.textContent = text;
+    this.hint.classList.toggle("problem", problem);
+  }
+
+  #moveTo(index) {
+    this.#cursor = index;
+    this.#spelling.at = 0;
+    this.tint("cursor", [this.#spot]);
+    this.#announce();
+  }
+
+  #announce() {
+    const here = marksAt(this.draft.board, this.#spot).map((mark) => TOOLS[mark.text]?.[0] ?? mark.text);
+    this.spoken.textContent = `${this.#spot.name}: ${here.join(", ") || "empty"}`;
+  }
+
+  #key(event) {
+    if (event.metaKey || event.ctrlKey !== event.altKey || (event.altKey && event.key.length > 1)) return;
+    const { layers } = this.#genre;
+    const key = event.key.toLowerCase();
+    if (event.key in STEPS) this.#step(STEPS[event.key], event.shiftKey && layers.includes("regions"));
+    else if (key === "backspace" || key === "delete") this.#erase();
+    else if (key === " " || key === "enter") this.#use(this.#tool, [this.#spot]);
+    else if (key in GIVEN_KEYS && layers.includes("givens")) this.#use(GIVEN_KEYS[key], [this.#spot]);
+    else if (key === "n" && layers.includes("regions")) this.#use("region", [this.#spot]);
+    else if (key === "," || key.length > 1) return;
+    else this.#type(event.key);
+    event.preventDefault();
+  }
+
+  #step([across, down], growing) {
+    const { cell } = this.draft.board;
+    const from = this.#spot;
+    const near = ({ x, y }) => Math.hypot(x - from.x - across * cell, y - from.y - down * cell) < cell / 2;
+    const index = this.#spots.findIndex(near);
+    if (index < 0) return;
+    this.#moveTo(index);
+    if (growing) this.#use("grow", [from, this.#spot]);
+  }
+
+  #type(key) {
+    const { layer, place } = this.#spot;
+    const spelling = this.#spelling;
+    const continues = Date.now() - spelling.at < SPELLING_PAUSE;
+    spelling.at = Date.now();
+    this.draft.replace(async (board) => {
+      const write = async (text) => {
+        const next = await ask("edit", { text: board.text, marks: [{ layer, place, text }] });
+        spelling.text = text;
+        return next;
+      };
+      if (!continues) spelling.text = "";
+      return spelling.text ? write(spelling.text + key).catch(() => write(key)) : write(key);
+    });
+  }
+
+  #erase() {
+    const spot = this.#spot;
+    this.#spelling.at = 0;
+    this.draft.edit((board) => ({ marks: marksAt(board, spot).map((mark) => ({ ...mark, text: "" })) }));
+  }
+
+  #use(tool, spots) {
+    if (tool === "clue" || spots[0].layer !== "clues") return;
+    const places = spots.map((spot) => spot.place);
+    if (tool === "region" || tool === "grow") return this.draft.edit({ [tool]: places });
+    this.draft.edit((board) => {
+      const text = marksAt(board, spots[0]).some((mark) => mark.text === tool) ? "" : tool;
+      return { marks: [{ layer: "givens", place: places[0], text }] };
+    });
+  }
+
+  #press(event) {
+    const index = spotUnder(event);
+    if (index === null || event.button) return;
+    this.#moveTo(index);
+    this.#dragged = [this.#spot];
+    this.grid.setPointerCapture(event.pointerId);
+  }
+
+  #drag(event) {
+    if (!this.#dragged || !this.grid.classList.contains("dragging")) return;
+    const [first, spot] = [this.#dragged[0], this.#spots[spotUnder(event)]];
+    if (!spot) return;
+    const between = (each, axis) => (each[axis] - first[axis]) * (each[axis] - spot[axis]) <= 0;
+    const boxed = this.#spots.filter((each) => between(each, "x") && between(each, "y"));
+    this.#dragged = [...new Set(this.#tool === "grow" ? [...this.#dragged, spot] : [first, ...boxed])];
+    this.tint("chosen", this.#dragged);
+  }
+
+  #release() {
+    if (this.#dragged) this.#use(this.#tool, this.#dragged);
+    this.#stopDragging();
+  }
+
+  #stopDragging() {
+    this.#dragged = null;
+    this.tint("chosen");
+  }
+}
+
+function marksAt({ marks }, { layer, place }) {
+  const layers = layer === "clues" ? ["clues", "givens"] : [layer];
+  return marks.filter((mark) => mark.place === place && layers.includes(mark.layer));
+}
+
+function spotUnder({ clientX, clientY }) {
+  const index = document.elementFromPoint(clientX, clientY)?.dataset.spot;
+  return index === undefined ? null : Number(index);
+}
+
+function svg(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}

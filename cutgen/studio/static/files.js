@@ -1,0 +1,54 @@
+// Files go between the user and the page. The server sees their bytes, and never a path.
+import { ask } from "./api.js";
+import { button, dialog, el, sentence, toast } from "./dom.js";
+
+export function save(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function saveAttached({ name, base64 }) {
+  const text = atob(base64);
+  save(name, new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)));
+}
+
+/** A dialog that takes puzzle files, a link or a file's text, and hands on their boards. */
+export function opener(title, onOpen, { many = false } = {}) {
+  const problem = el("p.problem", { role: "alert" });
+  const text = el("textarea", { rows: 5, spellcheck: false, placeholder: "https://puzz.link/p?…" });
+  const files = el("input", { type: "file", hidden: "", onchange: () => open([...files.files]) });
+  files.multiple = many;
+
+  async function open(sources) {
+    files.value = problem.textContent = "";
+    try {
+      const boards = [];
+      for (const source of sources) boards.push(await ask("open", await request(source)));
+      for (const warning of boards.flatMap((board) => board.warnings)) toast(sentence(warning));
+      element.close();
+      text.value = "";
+      onOpen(...boards);
+    } catch (error) {
+      problem.textContent = sentence(error.message);
+    }
+  }
+
+  const element = dialog(
+    title,
+    button(many ? "Choose puzzle files…" : "Choose a puzzle file…", () => files.click()),
+    files,
+    el("label.field", el("span.name", "Or paste a puzz.link link, or a file’s text"), text),
+    problem,
+    el("footer", button(many ? "Add" : "Open", () => open([text.value]), ".primary")),
+  );
+  return element;
+}
+
+async function request(source) {
+  if (typeof source === "string") return { text: source };
+  // Enough to pass the server's limit, without reading a film into memory.
+  const bytes = new Uint8Array(await source.slice(0, 2 ** 21).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return { name: source.name, base64 };
+}

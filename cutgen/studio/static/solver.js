@@ -1,0 +1,119 @@
+// The test-solver's panel: the verdict, what to do about it, and the explanation.
+import { Latest } from "./api.js";
+import { button, el, fill, notes, segments } from "./dom.js";
+
+const VERDICTS = {
+  unique: ["good", "Exactly one solution"],
+  multiple: ["warn", "More than one solution"],
+  none: ["bad", "No solution"],
+  unknown: ["warn", "Not decided in time"],
+  invalid: ["plain", "Not a puzzle yet"],
+  failed: ["bad", "Not checked"],
+  pending: ["plain", "Checking…"],
+};
+const TYPING_PAUSE = 80;
+
+export class Solver {
+  #checks = new Latest();
+  #steps = new Latest();
+
+  constructor(draft, editor) {
+    this.draft = draft;
+    this.editor = editor;
+    this.verdict = el("h2", { role: "status" });
+    this.advice = el("div.notes");
+    this.views = el("div");
+    this.walk = el("div.walk");
+    this.element = el("section.card.solver", this.verdict, this.advice, this.views, this.walk);
+    draft.addEventListener("change", () => this.#check());
+  }
+
+  async #check() {
+    this.#steps.cancel();
+    fill(this.views);
+    fill(this.walk);
+    this.#report({ verdict: "pending" });
+    this.element.ariaBusy = "true";
+    const finish = () => (this.element.ariaBusy = null);
+    const answer = await this.#checks.ask("check", { text: this.draft.board.text }, {
+      wait: TYPING_PAUSE,
+      onPart: (part) => this.#report(part),
+      onError: ({ verdict = "failed", message, loose }) => {
+        this.#report({ verdict, loose, reason: message });
+        finish();
+      },
+    });
+    if (answer) finish();
+  }
+
+  #report({ verdict, reason, grade, loose, repair, culprits, solutions }) {
+    [this.element.dataset.tone, this.verdict.textContent] = VERDICTS[verdict];
+    this.editor.tint("loose", loose?.map((place) => ({ layer: "clues", place })));
+    this.editor.tint("culprit", culprits);
+    fill(
+      this.advice,
+      notes("plain", [grade, reason, loose && "The tinted cells are not forced."].filter(Boolean)),
+      repair && this.#repair(repair),
+      culprits && blame(culprits),
+    );
+    if (solutions?.length && !this.views.firstChild) this.#offer(solutions);
+  }
+
+  #repair(marks) {
+    if (!marks.length) return el("p", "No clue was found that would mend it; change the layout.");
+    const apply = () => {
+      this.draft.edit({ marks });
+      this.editor.grid.focus();
+    };
+    return [el("p", "To make it unique, add:"), listed(marks), button("Apply the repair", apply, ".primary")];
+  }
+
+  #offer(solutions) {
+    const labels = solutions.length === 1
+      ? { puzzle: "Puzzle", s0: "Solution", steps: "Step by step" }
+      : { puzzle: "Puzzle", s0: "Solution A", s1: "Solution B" };
+    const choose = (view) => {
+      this.#steps.cancel();
+      fill(this.walk);
+      if (view === "steps") this.#startWalk();
+      else this.editor.show({ s0: solutions[0], s1: solutions[1] }[view]);
+    };
+    fill(this.views, segments("Show", labels, choose));
+  }
+
+  #startWalk() {
+    const words = el("div.words", { "aria-live": "polite" }, "Working it out…");
+    const place = el("span");
+    const slider = el("input", { type: "range", min: 0, value: 0, "aria-label": "Step" });
+    const go = (step) => {
+      slider.value = step;
+      this.#steps.ask("step", { text: this.draft.board.text, step: slider.valueAsNumber }, {
+        onPart: (answer) => {
+          this.editor.show(answer.svg);
+          slider.max = answer.steps - 1;
+          place.textContent = `Step ${answer.step + 1} of ${answer.steps}`;
+          fill(words, worded(answer));
+        },
+        onError: (error) => fill(words, notes("problem", [error.message])),
+      });
+    };
+    slider.addEventListener("input", () => go(slider.valueAsNumber));
+    const turn = (label, by) => button(label, () => go(slider.valueAsNumber + by));
+    fill(this.walk, el("div.bar", turn("Back", -1), place, turn("Next", 1)), slider, words);
+    go(0);
+  }
+}
+
+function blame(marks) {
+  if (!marks.length) return el("p", "No clue is to blame: the layout itself cannot be solved.");
+  return [el("p", marks.length === 1 ? "This cannot be met:" : "These contradict each other:"), listed(marks)];
+}
+
+function listed(marks) {
+  return el("ul", marks.map((mark) => el("li", mark.words)));
+}
+
+function worded({ letter, sentence, chain }) {
+  const links = chain.length && el("div.chain", chain.map(worded));
+  return [el("p", letter && el("b", `${letter}) `), sentence), links];
+}

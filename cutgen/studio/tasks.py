@@ -1,0 +1,66 @@
+"""Everything that the page can ask for, and how a task's outcome becomes replies."""
+
+import logging
+from collections.abc import Callable
+from http import HTTPStatus
+from importlib import import_module
+from pkgutil import walk_packages
+from typing import NamedTuple
+
+from cutgen import designs, logic
+from cutgen.base.errors import CutgenError, OptionError
+from cutgen.studio import booklets, editing, making, solving
+from cutgen.studio.catalogue import catalogue
+from cutgen.studio.messages import Asked, Json, Reply, Tell
+
+
+class Task(NamedTuple):
+    work: Callable[[Asked, Tell], Json]
+    seconds: float | None = None
+    """How long a worker may spend on it. Without a limit, it searches nothing and needs none."""
+
+
+TASKS = {
+    "catalogue": Task(catalogue),
+    "gallery": Task(making.gallery, 120),
+    "preview": Task(making.preview, 300),
+    "download": Task(making.download, 600),
+    "start": Task(editing.start),
+    "open": Task(editing.open_puzzle),
+    "edit": Task(editing.edit),
+    "link": Task(editing.link),
+    "check": Task(solving.check, 150),
+    "step": Task(solving.step, 90),
+    "generate": Task(solving.generate, 90),
+    "handout": Task(solving.handout, 90),
+    "recipe": Task(booklets.recipe),
+    "booklet": Task(booklets.booklet, 3600),
+}
+
+
+def perform(name: str, body: bytes, send: Callable[[Reply], object]) -> None:
+    """Whatever happens, exactly one of the replies is the last."""
+
+    def tell(**part: object) -> None:
+        send(Reply.of(part, last=False))
+
+    try:
+        reply = Reply.of(TASKS[name].work(Asked.read(body), tell))
+    except OptionError as error:
+        reply = Reply.failure(HTTPStatus.UNPROCESSABLE_ENTITY, error.cause, field=error.option)
+    except CutgenError as error:
+        reply = Reply.failure(HTTPStatus.UNPROCESSABLE_ENTITY, str(error))
+    except MemoryError:
+        reply = Reply.failure(HTTPStatus.UNPROCESSABLE_ENTITY, "the memory ran out")
+    except Exception:
+        logging.getLogger(__name__).exception("The studio's task '%s' failed", name)
+        cause = "cutgen met a fault of its own; the terminal that runs it has the details"
+        reply = Reply.failure(HTTPStatus.INTERNAL_SERVER_ERROR, cause)
+    send(reply)
+
+
+def warm_up() -> None:
+    """Load now what designs and genres would load during their first request."""
+    for package in (designs, logic):
+        for module in walk_packages(package.__path__, f"{package.__name__}."):
+            import_module(module.name)

@@ -33,7 +33,7 @@ def read_cases(file: Path) -> list[dict[str, Any]]:
     return [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()]
 
 
-def run(case: dict[str, Any]) -> tuple[Puzzle, Result]:
+def run(case: dict[str, Any]) -> Result:
     """Timed from the puzzle's text to its proven verdict."""
     start = time.perf_counter()
     puzzle = parse_puzzle(case["puzzle"], case["id"])
@@ -45,7 +45,7 @@ def run(case: dict[str, Any]) -> tuple[Puzzle, Result]:
         right = found == wanted or (
             puzzle.genre.answer.divides and same_regions(puzzle, found, wanted)
         )
-    return puzzle, Result(case["id"], seconds, outcome.verdict != "unknown", right)
+    return Result(case["id"], seconds, outcome.verdict != "unknown", right)
 
 
 def same_regions(puzzle: Puzzle, *solutions: list[str]) -> bool:
@@ -74,7 +74,7 @@ def main() -> int:
     for case in read_cases(arguments.file)[:: arguments.every]:
         size = parse_puzzle(case["puzzle"], case["id"]).grid.size
         if size <= arguments.most_cells and arguments.genre in (None, case["genre"]):
-            _, result = run(case)
+            result = run(case)
             groups[size > LARGE, case["genre"]].append(result)
             if result.seconds > 2 or not result.right:
                 print(result, file=sys.stderr, flush=True)

@@ -1,6 +1,7 @@
 """The exact verdict on a puzzle: one solution, several, or none."""
 
 from dataclasses import dataclass
+from random import Random
 from typing import Literal
 
 from cutgen.base.deadline import NO_DEADLINE, Deadline
@@ -77,8 +78,8 @@ class Search:
                 raise AssertionError(f"the encoding of the '{rule.name}' rule is wrong")
         return solution
 
-    def lean_towards(self, answer: Mask) -> None:
-        self._formula.lean_towards(answer)
+    def wander(self, random: Random, share: float) -> None:
+        self._formula.wander(random, share)
 
     def differ_from(self, solution: Solution, among: Mask) -> None:
         """Skip from now on whatever agrees with a solution on these bits of the answer."""

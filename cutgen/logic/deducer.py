@@ -1,6 +1,6 @@
 """Applying the rules' techniques to a half-solved board, directly or under a supposition."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -33,10 +33,12 @@ class Finder:
 
     def __init__(self, rule: Rule, technique: Technique) -> None:
         self.rule = rule.name
-        self._find, self.effort, self.watch = technique
+        self._find, self.effort, self.watch, self._find_near = technique
         self._seen: dict[tuple[Mask, Mask], list[Deduction]] = {}
 
-    def __call__(self, yes: Mask, no: Mask) -> list[Deduction]:
+    def __call__(self, yes: Mask, no: Mask, changed: Mask = -1) -> Iterable[Deduction]:
+        if self._find_near and changed != -1:
+            return self._find_near(yes, no, changed)
         view = yes & self.watch, no & self.watch
         found = self._seen.get(view)
         if found is None:
@@ -79,28 +81,32 @@ class Deducer:
         """The bits of the answer that are about some cells."""
         return self.bits.edges_between(cells, self.bits.all) if self.divides else cells
 
-    def findings(self, board: Board, changed: Mask = -1) -> Iterator[tuple[Finder, Deduction]]:
+    def outward(self, centre: Mask) -> Iterator[Mask]:
+        """The bits of the answer, ring by ring around some of them."""
+        cells, seen = self.cells(centre) or 1, 0
+        while seen != self.everything:
+            cells = self.bits.grow(cells)
+            yield self.about(cells) ^ seen
+            seen = self.about(cells)
+
+    def findings(self, board: Board, changed: Mask) -> Iterator[tuple[Finder, Deduction]]:
         """All that follows in one direct step, the easiest first."""
         self.deadline.check()
         self.rounds += 1
         yes, no = board
         for finder in self.finders:
             if finder.watch & changed:
-                for deduction in finder(yes, no):
+                for deduction in finder(yes, no, changed):
                     yield finder, deduction
 
     def exhaust(self, board: Board, changed: Mask = -1) -> Board:
         """Take every direct step on a board that has a solution."""
         yes, no = board
         while changed:
-            self.deadline.check()
-            self.rounds += 1
             before = yes | no
-            for finder in self.finders:
-                if finder.watch & changed:
-                    for deduction in finder(yes, no):
-                        yes |= deduction.yes
-                        no |= deduction.no
+            for _, deduction in self.findings(Board(yes, no), changed):
+                yes |= deduction.yes
+                no |= deduction.no
             changed = before ^ (yes | no)
         return Board(yes, no)
 
@@ -192,7 +198,7 @@ class WhatIf:
             if bits == grounds:
                 return False
             board = self._start.plus(Board(self.board.yes & bits, self.board.no & bits))
-            for found in finder(*board):
+            for found in finder(*board, bits | self.bit):
                 covers = not (wanted.yes & ~found.yes or wanted.no & ~found.no)
                 if covers and bool(found.yes | found.no) == bool(wanted.yes | wanted.no):
                     grounds, wanted = bits, Deduction(wanted.yes, wanted.no, *found[2:])

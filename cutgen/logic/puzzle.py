@@ -41,6 +41,8 @@ class Mark(NamedTuple):
         if self.outside:
             where = {"top": "above column", "bottom": "below column"}.get(self.layer)
             return f"the {self.text} {where or f'{self.layer} of row'} {self.place + 1}"
+        if self.text.strip("UDLR") == "":
+            return f"the arrow clue at {grid.name(self.place)}"
         what = {SHADED: "dark given", UNSHADED: "dot", END: "end"}.get(self.text, self.text)
         return f"the {what} at {grid.name(self.place)}"
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import combinations
 from math import comb
+from random import Random
 
 # Never Lingeling, which is in the same wheel: its licence forbids commercial use.
 from pysat.solvers import Glucose42
@@ -137,12 +138,11 @@ class Formula:
             self.add_all(cuts)
         return None
 
-    def lean_towards(self, answer: Mask) -> None:
-        """Where the solver has a choice, it tries this first."""
+    def wander(self, random: Random, share: float) -> None:
+        """Where the solver has a choice, it tries a random value first: true, for this share."""
         self._declare_variables()
-        self._solver.set_phases(
-            [bit + 1 if answer >> bit & 1 else -bit - 1 for bit in range(self._answer_size)]
-        )
+        variables = range(1, self._last_variable + 1)
+        self._solver.set_phases([each if random.random() < share else -each for each in variables])
 
     def forbid(self, answer: Mask, among: Mask = -1) -> None:
         """From now on, an answer must differ from this one in at least one bit of `among`."""

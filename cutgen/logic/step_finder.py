@@ -1,6 +1,6 @@
 """Finding the easiest next step on a half-solved board."""
 
-from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from cutgen.base.deadline import Deadline
@@ -51,19 +51,17 @@ class StepFinder:
         return None
 
     def _direct(self, board: Board, last: Mask) -> Found | None:
-        easiest: list[Link] = []
-        for finder, deduction in self.deducer.findings(board):
-            if easiest and finder.effort > easiest[0].finder.effort:
-                break
-            if not deduction.yes | deduction.no:
-                return Found(self._narrator.direct(finder.rule, deduction), Board())
-            easiest.append(Link(finder, deduction, 0))
-        for near in self._outward(last):
-            for finder, deduction, _ in easiest:
-                if (deduction.yes | deduction.no) & near:
-                    return Found(
-                        self._narrator.direct(finder.rule, deduction), Board(*deduction[:2])
-                    )
+        self.deducer.deadline.check()
+        for _, finders in groupby(self.deducer.finders, lambda finder: finder.effort):
+            easiest = [(finder, deduction) for finder in finders for deduction in finder(*board)]
+            for finder, deduction in easiest:
+                if not deduction.yes | deduction.no:
+                    return Found(self._narrator.direct(finder.rule, deduction), Board())
+            for near in self.deducer.outward(last) if easiest else ():
+                for finder, deduction in easiest:
+                    if (deduction.yes | deduction.no) & near:
+                        step = self._narrator.direct(finder.rule, deduction)
+                        return Found(step, Board(deduction.yes, deduction.no))
         return None
 
     def _what_if(self, board: Board, last: Mask, longest: float) -> Found | None:
@@ -82,19 +80,10 @@ class StepFinder:
     def _suppositions(self, board: Board, last: Mask) -> list[WhatIf]:
         return [
             WhatIf(self.deducer, board, bit, value)
-            for ring in self._outward(last)
+            for ring in self.deducer.outward(last)
             for bit in singles(ring & ~board.known)
             for value in (True, False)
         ]
-
-    def _outward(self, last: Mask) -> Iterator[Mask]:
-        """The bits of the answer, ring by ring around the last step."""
-        deducer = self.deducer
-        cells, seen = deducer.cells(last) or 1, 0
-        while seen != deducer.everything:
-            cells = deducer.bits.grow(cells)
-            yield deducer.about(cells) ^ seen
-            seen = deducer.about(cells)
 
     def _narrate(self, links: list[Link]) -> list[Step]:
         return [self._narrator.direct(link.finder.rule, link.deduction) for link in links]

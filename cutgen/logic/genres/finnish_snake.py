@@ -37,7 +37,7 @@ GENRE = Genre(
         SNAKE_TEXT,
         "It runs from the 1 to the other number, which is its length, counting both ends.",
         NO_CORNER_TOUCH_TEXT,
-        "It passes through every dark given, and through no light one.",
+        "It passes through every dark cell, and through no dot.",
     ),
     answer=Answer.SNAKE,
     rules=rules,

@@ -8,6 +8,8 @@ from cutgen.logic.puzzle import ANY, Mark
 from cutgen.logic.rules.region import few_shapes, needed_cells, outline
 from cutgen.logic.rules.rule import Deduction, Effort, Technique, broken, common_to
 
+_MOST_SHAPES = 16
+
 
 class _Estate(NamedTuple):
     marks: tuple[Mark]
@@ -91,7 +93,7 @@ class EstateDeductions:
                 shapes = self._shapes(cells, reach, owed)
                 failure = broken(f"{why}, and it has too few cells", owed ^ cells, marks)
                 if shapes is not None:
-                    yield from common_to(map(self._as_edges, shapes), yes, no, why, failure)
+                    yield from self._agreed(shapes, yes, no, why, failure)
                 elif inner := bits.edges_between(owed, owed) & ~(yes | no):
                     yield Deduction(inner, 0, why, owed ^ cells, marks)
         for edge in singles(bits.all_edges & ~(joinable | yes | no)):
@@ -107,45 +109,40 @@ class EstateDeductions:
         return reached, shared, joinable
 
     def _shapes(self, cells: Mask, reach: Mask, owed: Mask) -> list[Mask] | None:
-        shapes = few_shapes(self._bits, cells, self._size, reach)
+        shapes = few_shapes(self._bits, cells, self._size, reach, _MOST_SHAPES)
         return shapes and [shape for shape in shapes if not owed & ~shape]
 
-    def _as_edges(self, shape: Mask) -> tuple[Mask, Mask]:
-        return outline(self._bits, shape)
+    def _agreed(
+        self, shapes: list[Mask], yes: Mask, no: Mask, why: str, failure: Deduction
+    ) -> Iterator[Deduction]:
+        return common_to((outline(self._bits, shape) for shape in shapes), yes, no, why, failure)
 
     def _count_neighbours(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
         bits, estates = self._bits, self._estates(yes, no)
         _, shared, _ = self._claims(estates)
         undecided = bits.all_edges & ~(yes | no)
-        for estate in estates:
-            (clue,), cells, _, reach = estate
+        claims = [(each.reach & ~shared | each.cells, each.reach, each.cells) for each in estates]
+        for (clue,), cells, _, reach in estates:
             if clue.text == ANY:
                 continue
-            count, far = int(clue.text), bits.grow(reach)
-            others = [
-                (other.reach & ~shared | other.cells, other.reach, other)
-                for other in estates
-                if other.reach & far and other is not estate
-            ]
-            shapes = self._shapes(cells, reach, reach & ~shared)
-            if shapes is None:
-                continue
+            count, far, coast = int(clue.text), bits.grow(reach), bits.around(cells)
+            others = [claim for claim in claims if claim[1] & far and claim[2] != cells]
+            shapes = self._shapes(cells, reach, reach & ~shared) or []
             fitting = [shape for shape in shapes if self._may_touch(count, shape, others)]
             if len(fitting) < len(shapes):
                 why = f"every shape in which the region of {{clue}} touches {count} agrees on this"
                 failure = broken(
                     f"the region of {{clue}} cannot touch just {count}", cells, (clue,)
                 )
-                yield from common_to(map(self._as_edges, fitting), yes, no, why, failure)
-            coast = bits.around(cells)
-            if sum(1 for sure, _, _ in others if sure & coast) == count:
-                for sure, _, other in others:
-                    closed = not sure & coast and bits.edges_between(other.cells, coast) & undecided
-                    if closed:
-                        why = f"the region of {{clue}} already touches {count} others"
-                        yield Deduction(0, closed, why, cells, (clue,))
+                yield from self._agreed(fitting, yes, no, why, failure)
+            strangers = [theirs for sure, _, theirs in others if not sure & coast]
+            closed = bits.edges_between(sum(strangers), coast) & undecided
+            if closed and len(others) - len(strangers) == count:
+                why = f"the region of {{clue}} already touches {count} others"
+                yield Deduction(0, closed, why, cells, (clue,))
 
-    def _may_touch(self, count: int, shape: Mask, others: list[tuple[Mask, Mask, _Estate]]) -> bool:
+    def _may_touch(self, count: int, shape: Mask, others: list[tuple[Mask, Mask, Mask]]) -> bool:
+        """Each other estate is the cells that it must get, those it may get, and those it has."""
         coast = self._bits.around(shape)
         surely = maybe = covered = 0
         for sure, reach, _ in others:

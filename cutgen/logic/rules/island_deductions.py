@@ -27,6 +27,8 @@ class _Island(NamedTuple):
     """Empty while it is open which cell an outside clue sees first."""
     coast: Mask
     """The island and the cells that touch it."""
+    nearest: Mask
+    """The first cell of its line that is not shaded, which no other island may take."""
 
 
 class IslandDeductions:
@@ -60,12 +62,11 @@ class IslandDeductions:
             flood, grow = self._bits.flood, self._bits.grow
             islands = []
             for clue in self._clues:
-                cells = 0
-                for cell in clue.line:
-                    if not cell & yes:
-                        cells = flood(cell & no, no)
+                for nearest in clue.line:
+                    if not nearest & yes:
                         break
-                islands.append(_Island(clue, cells, grow(cells)))
+                cells = flood(nearest & no, no)
+                islands.append(_Island(clue, cells, grow(cells), nearest & ~yes))
             self._last_seen = yes, no, islands
         return self._last_seen[2]
 
@@ -74,7 +75,7 @@ class IslandDeductions:
         islands = self._islands(yes, no)
         coasts = 0
         for island in islands:
-            clue, cells, coast = island
+            clue, cells, coast, _ = island
             if coast & coasts & ~yes:
                 yield from self._keep_apart(island, islands, yes)
             coasts |= coast
@@ -103,14 +104,14 @@ class IslandDeductions:
         taken = yes
         for other in islands:
             if other is not island:
-                taken |= other.coast
+                taken |= other.coast | other.nearest
         return self._bits.all & ~taken | island.cells
 
     def _growth(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
         bits, islands = self._bits, self._islands(yes, no)
         strays = no
         for island in islands:
-            clue, cells, _ = island
+            clue, cells = island.clue, island.cells
             strays &= ~cells
             if cells and clue.exact and cells.bit_count() < clue.size:
                 space = self._space(island, islands, yes)
@@ -132,7 +133,7 @@ class IslandDeductions:
     def _reaches(self, islands: list[_Island], yes: Mask, no: Mask) -> list[Mask]:
         reaches = []
         for island in islands:
-            clue, cells, _ = island
+            clue, cells = island.clue, island.cells
             missing = clue.size - (cells.bit_count() or 1)
             if cells and missing <= 0:
                 reaches.append(cells)
@@ -163,7 +164,7 @@ class IslandDeductions:
         reached = shared = 0
         for reach in reaches:
             reached, shared = reached | reach, shared | reached & reach
-        for index, (clue, cells, coast) in enumerate(islands):
+        for index, (clue, cells, coast, _) in enumerate(islands):
             if not clue.exact or cells.bit_count() >= clue.size:
                 continue
             reach = reaches[index]
@@ -233,17 +234,16 @@ class IslandDeductions:
                 yield Deduction(passed, cell & ~no, "the island of {clue} fits only so", *about)
             elif passed:
                 yield Deduction(passed, 0, "the island of {clue} cannot start there", *about)
-        yield from self._shared_first_cells(islands, yes)
+        yield from self._shared_first_cells(islands)
 
     def _fits(self, clue: _Clue, cell: Mask, space: Mask, no: Mask) -> bool:
         if self._bits.flood(cell, no).bit_count() > clue.size:
             return False
         return not clue.exact or self._bits.flood(cell, space, clue.size).bit_count() >= clue.size
 
-    def _shared_first_cells(self, islands: list[_Island], yes: Mask) -> Iterator[Deduction]:
+    def _shared_first_cells(self, islands: list[_Island]) -> Iterator[Deduction]:
         seen_by: dict[Mask, _Clue] = {}
-        for clue, cells, _ in islands:
-            nearest = next((cell for cell in clue.line if not cell & yes), 0)
+        for clue, cells, _, nearest in islands:
             if nearest and not cells and (other := seen_by.setdefault(nearest, clue)) is not clue:
                 why = "{clue} would both see it first"
                 yield Deduction(nearest, 0, why, nearest, other.marks + clue.marks)

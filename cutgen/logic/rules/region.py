@@ -7,9 +7,10 @@ from cutgen.logic.bits import Bits, Mask, bits_of, cells_of, mask_of, singles
 from cutgen.logic.grid import Cell, Grid
 from cutgen.logic.sat import Assignment, Clause, Formula, Literal
 
-# Up to here it pays to list a region's shapes, and up to there to unroll its paths.
+# Up to here it pays to list a region's shapes.
 _MOST_SHAPES = 60
-_LARGEST_UNROLLED = 20
+# Unrolled paths solve far faster than lazy cuts, so only memory limits them: cells times steps.
+_MOST_UNROLLED = 400_000
 
 
 @lru_cache(maxsize=8192)
@@ -45,7 +46,7 @@ def encode_region(
     formula.add_all((-chosen, member[root]) for root, chosen in roots.items())
     if size is not None:
         formula.exactly(list(member.values()), size)
-    if len(roots) == 1 and size is not None and size <= _LARGEST_UNROLLED:
+    if len(roots) == 1 and size is not None and size * len(member) <= _MOST_UNROLLED:
         _unroll_paths(formula, grid, next(iter(roots)), size, member)
         return member
     formula.add_all(

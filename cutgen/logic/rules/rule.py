@@ -55,6 +55,8 @@ class Technique(NamedTuple):
     effort: Effort
     watch: Mask = -1
     """The only bits that `find` is shown, and that it may settle."""
+    find_near: Callable[[Mask, Mask, Mask], Iterable[Deduction]] | None = None
+    """A quicker `find` that looks only around some bits which have just been settled."""
 
 
 @dataclass(frozen=True)

@@ -1,205 +1,199 @@
 """What a person deduces about half-drawn regions that hold their own size."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 
 from cutgen.logic.bits import Bits, Mask, singles
 from cutgen.logic.puzzle import Mark
 from cutgen.logic.rules.region import few_shapes, needed_cells, outline
 from cutgen.logic.rules.rule import Deduction, Effort, Technique, broken, common_to
 
-_MOST_SHAPES = {Effort.PONDER: 16, Effort.EXHAUST: 300}
+_FEW_SHAPES, _MANY_SHAPES = 16, 300
 _LARGEST_POCKET = 6
 
-
-class _Survey(NamedTuple):
-    undecided: Mask
-    """Edges."""
-    numbered: dict[int, Mask]
-    """For each size, the cells known to hold it: by a clue, or in a region that is closed."""
-    finished: dict[int, Mask]
-    """For each size, the cells of regions that have reached it."""
-    growing: list[tuple[Mask, int]]
-    """The other regions with a clue, each with its size."""
-    blank: list[Mask]
-    """The open regions without one."""
+_Look = Callable[["_Survey"], Iterable[Deduction]]
 
 
-class SizeDeductions:
-    def __init__(self, bits: Bits, clues: Sequence[Mark], largest: int) -> None:
-        self._bits, self._largest = bits, largest
-        self._clue_at = {1 << clue.place: clue for clue in clues}
-        self._clue_cells = sum(self._clue_at)
-        self._clued: dict[int, Mask] = {}
-        for cell, clue in self._clue_at.items():
-            self._clued[int(clue.text)] = self._clued.get(int(clue.text), 0) | cell
-        self._last_seen: tuple[Mask, Mask, _Survey] | None = None
+def size_techniques(bits: Bits, clues: Sequence[Mark], largest: int) -> list[Technique]:
+    clued: dict[int, Mask] = defaultdict(int)
+    for clue in clues:
+        clued[int(clue.text)] |= 1 << clue.place
+    clue_at = {1 << clue.place: clue for clue in clues}
+    clue_cells = sum(clue_at)
+    survey = lru_cache(maxsize=1)(partial(_Survey, bits, clued, largest))
 
-    def techniques(self) -> list[Technique]:
-        return [
-            Technique(self._compare_numbers, Effort.GLANCE),
-            Technique(self._growth, Effort.LOOK),
-            *(
-                Technique(partial(self._every_shape, most), effort)
-                for effort, most in _MOST_SHAPES.items()
-            ),
-        ]
+    def find(look: _Look, yes: Mask, no: Mask, changed: Mask = -1) -> Iterator[Deduction]:
+        for found in look(survey(yes, no, changed)):
+            cells = found.focus & clue_cells
+            yield Deduction(*found[:4], (clue_at[cells & -cells],)) if cells else found
 
-    def _survey(self, yes: Mask, no: Mask) -> _Survey:
-        if self._last_seen and self._last_seen[:2] == (yes, no):
-            return self._last_seen[2]
-        bits = self._bits
-        undecided = bits.all_edges & ~(yes | no)
-        survey = _Survey(undecided, {}, {}, [], [])
-        blank = bits.all
-        for size, clues in self._clued.items():
-            cells = finished = 0
-            for region in bits.regions(yes, clues):
-                cells |= region
-                if region.bit_count() == size:
-                    finished |= region
-                else:
-                    survey.growing.append((region, size))
-            survey.numbered[size], survey.finished[size] = cells, finished
-            blank &= ~cells
-        unclosed = bits.beside(undecided)
-        paired = bits.beside(yes)
-        for region in [*singles(blank & ~paired), *bits.regions(yes, blank & paired)]:
-            if region & unclosed and region.bit_count() < self._largest:
-                survey.blank.append(region)
+    def technique(look: _Look, effort: Effort) -> Technique:
+        return Technique(partial(find, look), effort, find_near=partial(find, look))
+
+    def exhaust(everywhere: _Survey) -> Iterator[Deduction]:
+        yield from everywhere.growth()
+        yield from everywhere.every_shape(_MANY_SHAPES)
+
+    return [
+        technique(_Survey.compare_numbers, Effort.GLANCE),
+        technique(_Survey.growth, Effort.LOOK),
+        technique(_Survey.every_shape, Effort.PONDER),
+        Technique(partial(find, exhaust), Effort.EXHAUST),
+    ]
+
+
+@lru_cache(maxsize=256)
+def _regions(bits: Bits, joined: Mask, cells: Mask) -> list[Mask]:
+    return bits.regions(joined, cells)
+
+
+class _Survey:
+    """The regions of one board near the edges that changed, sorted by what is known of them."""
+
+    def __init__(
+        self, bits: Bits, clued: dict[int, Mask], largest: int, yes: Mask, no: Mask, changed: Mask
+    ) -> None:
+        self.bits, self.largest, self.yes, self.no = bits, largest, yes, no
+        self.undecided = bits.all_edges & ~(yes | no)
+        unclosed = bits.follow(bits.beside(self.undecided), yes)
+        touched = bits.follow(bits.beside(changed & bits.all_edges), yes)
+        near = bits.follow(bits.grow(touched), yes | self.undecided, 1) & unclosed | touched
+
+        self.numbered: dict[int, Mask] = defaultdict(int)
+        """The cells known to hold each size: by a clue, or in a region that cannot grow."""
+        self.finished: dict[int, Mask] = defaultdict(int)
+        self.growing: list[tuple[Mask, int]] = []
+        self.blank: list[Mask] = []
+        self.free = bits.all
+        for size, clues in clued.items():
+            cells = self.numbered[size] = bits.follow(clues, yes)
+            self.free &= ~cells
+            self.finished[size] = cells & ~unclosed & ~near
+            for region in bits.regions(yes, cells & near):
+                self._number(region, size)
+        closed = self.free & ~unclosed
+        for region in _regions(bits, yes & bits.edges_between(closed, closed), closed):
+            self._number(region, min(region.bit_count(), largest))
+        paired, rest = bits.beside(yes), self.free & near
+        for region in [*singles(rest & ~paired), *bits.regions(yes, rest & paired)]:
+            if region.bit_count() < largest:
+                self.blank.append(region)
             else:
-                size = min(region.bit_count(), self._largest)
-                survey.numbered[size] = survey.numbered.get(size, 0) | region
-                if region.bit_count() > size:
-                    survey.growing.append((region, size))
-                else:
-                    survey.finished[size] = survey.finished.get(size, 0) | region
-        self._last_seen = yes, no, survey
-        return survey
+                self._number(region, largest)
 
-    def _about(self, cells: Mask) -> tuple[Mask, tuple[Mark, ...]]:
-        clues = cells & self._clue_cells
-        return cells, (self._clue_at[clues & -clues],) if clues else ()
+    def _number(self, region: Mask, size: int) -> None:
+        self.numbered[size] |= region
+        self.free &= ~region
+        if region.bit_count() == size:
+            self.finished[size] |= region
+        else:
+            self.growing.append((region, size))
 
-    def _compare_numbers(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
-        bits = self._bits
-        undecided, numbered, finished, growing, blank = self._survey(yes, no)
-        seen = 0
-        for size, cells in numbered.items():
+    def compare_numbers(self) -> Iterator[Deduction]:
+        bits, undecided, seen = self.bits, self.undecided, 0
+        for size, cells in list(self.numbered.items()):
             if cells & seen:
                 yield broken("the region of {cell} holds two different numbers", cells & seen)
             alike = bits.edges_between(cells, cells)
-            if alike & no:
-                why = f"two regions of {size} touch at {{cell}}"
-                yield broken(why, bits.beside(alike & no & -(alike & no)))
-            if alike & undecided:
-                for patch in bits.regions(alike, bits.beside(alike & undecided)):
-                    edges = bits.edges_between(patch, patch) & undecided
-                    yield Deduction(edges, 0, f"both hold a {size}", *self._about(patch))
-            done = finished[size]
-            if shore := bits.edges_between(done, ~done & bits.all) & undecided:
-                for region in bits.regions(yes, done & bits.beside(shore)):
-                    edges = bits.edges_between(region, bits.all ^ region) & shore
+            if parted := alike & self.no:
+                yield broken(
+                    f"two regions of {size} touch at {{cell}}", bits.beside(parted & -parted)
+                )
+            for edge in singles(alike & undecided):
+                yield Deduction(edge, 0, f"both hold a {size}", bits.beside(edge))
+            done = self.finished[size]
+            if shore := bits.edges_between(done, bits.all ^ done) & undecided:
+                for region in bits.regions(self.yes, done & bits.beside(shore)):
                     why = f"the region of {size} at {{cell}} is complete"
-                    yield Deduction(0, edges, why, *self._about(region))
+                    yield Deduction(0, outline(bits, region)[1] & shore, why, region)
             for edge in singles(bits.edges_between(cells, seen) & undecided):
                 yield Deduction(0, edge, "they hold different numbers", bits.beside(edge))
             seen |= cells
-        for region, size in growing:
+        for region, size in self.growing:
             if region.bit_count() > size:
-                why = f"the region at {{cell}} has grown past {size}"
-                yield broken(why, *self._about(region))
-        for region in blank:
-            if region.bit_count() > 3 and (inner := bits.edges_between(region, region) & ~yes):
-                if inner & no:
+                yield broken(f"the region at {{cell}} has grown past {size}", region)
+        for region in self.blank:
+            if region.bit_count() > 3 and (inner := outline(bits, region)[0] & ~self.yes):
+                if inner & self.no:
                     yield broken("a border runs into the region at {cell}", region)
                 else:
                     yield Deduction(inner, 0, "they are already joined another way", region)
 
-    def _growth(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
-        bits = self._bits
-        undecided, numbered, finished, growing, blank = self._survey(yes, no)
-        free = sum(blank)
-        for region, size in growing:
-            if region.bit_count() > size:
-                continue
-            rim = bits.edges_between(region, bits.all ^ region)
-            space = (free | numbered[size]) & ~bits.grow(finished[size]) & ~bits.beside(rim & no)
-            about = self._about(region)
-            name = f"the region of {size} at {{cell}}"
-            for cell in singles(bits.beside(rim & undecided) & free):
-                if why := self._obstacle(region, size, cell, space, numbered[size], yes):
-                    space &= ~cell
-                    edges = bits.edges_between(region, cell) & undecided
-                    yield Deduction(0, edges, f"{name} {why}", *about)
-            space |= region
-            needed = needed_cells(bits, region, size, bits.edges_between(space, space) & ~no)
-            if needed is None:
-                yield broken(f"{name} has too little room", *about)
-            elif needed:
-                edges = bits.edges_between(region, needed) & undecided
-                yield Deduction(edges, 0, f"{name} has too little room otherwise", *about)
-        yield from self._forced_to_grow(blank, finished, undecided)
-
-    def _obstacle(
-        self, region: Mask, size: int, cell: Mask, space: Mask, alike: Mask, yes: Mask
-    ) -> str:
-        """Why a region cannot take a cell next to it, if it cannot."""
-        bits = self._bits
-        if not cell & space:
-            return f"would touch another {size} there"
-        taken = bits.follow(cell, yes)
-        if others := bits.grow(taken) & alike & ~region:
-            taken |= bits.follow(others, yes)
-        return "would grow too large" if (region | taken).bit_count() > size else ""
-
-    def _forced_to_grow(
-        self, blank: list[Mask], finished: dict[int, Mask], undecided: Mask
-    ) -> Iterator[Deduction]:
-        bits = self._bits
-        beside_finished = {size: bits.grow(cells) for size, cells in finished.items()}
-        for region in blank:
+    def growth(self) -> Iterator[Deduction]:
+        for region, size in self.growing:
+            yield from self._grow(region, size)
+        bits = self.bits
+        beside_finished = {size: bits.grow(cells) for size, cells in self.finished.items()}
+        for region in self.blank:
             size = region.bit_count()
             if region & beside_finished.get(size, 0):
-                exits = bits.edges_between(region, bits.all ^ region) & undecided
+                exits = outline(bits, region)[1] & self.undecided
                 if (bits.beside(exits) & ~region).bit_count() == 1:
                     why = f"the region at {{cell}} touches a {size}, so it must grow past {size}"
                     yield Deduction(exits, 0, why, region)
 
-    def _every_shape(self, most: int, yes: Mask, no: Mask) -> Iterator[Deduction]:
-        survey = self._survey(yes, no)
-        free = sum(survey.blank)
-        options = [(region, [size], self._bits.all) for region, size in survey.growing]
-        for pocket in self._bits.regions(yes | survey.undecided, free):
-            largest = min(pocket.bit_count(), self._largest)
+    def every_shape(self, most: int = _FEW_SHAPES) -> Iterator[Deduction]:
+        for region, size in self.growing:
+            yield from self._fit(region, size, most)
+        for region in self.blank:
+            # A region without a number can be as large as the pocket that it lies in.
+            largest = self.largest
+            if largest > _LARGEST_POCKET:
+                pocket = self.bits.follow(region, self.yes | self.undecided, 3)
+                if pocket.bit_count() > _LARGEST_POCKET:
+                    continue
+                largest = self.bits.follow(pocket, self.yes | self.undecided).bit_count()
             if largest <= _LARGEST_POCKET:
-                options += [
-                    (region, list(range(region.bit_count(), largest + 1)), pocket)
-                    for region in survey.blank
-                    if region & pocket
-                ]
-        for region, sizes, pocket in options:
-            ways: list[tuple[Mask, Mask]] = []
-            for size in sizes:
-                shapes = self._shapes(region, size, free & pocket, survey, no, most)
-                if shapes is None:
-                    break
-                ways += shapes
-            else:
-                why = "every shape that the region at {cell} can take agrees on this"
-                failure = broken("no shape fits the region at {cell}", *self._about(region))
-                yield from common_to(ways, yes, no, why, failure)
+                yield from self._fit(region, largest, most)
 
-    def _shapes(
-        self, region: Mask, size: int, free: Mask, survey: _Survey, no: Mask, most: int
-    ) -> list[tuple[Mask, Mask]] | None:
-        """The inner and outer edges of each shape that touches no other region of its size."""
-        bits, alike = self._bits, survey.numbered.get(size, 0)
-        space = (free | alike) & ~bits.grow(survey.finished.get(size, 0)) | region
-        edges = bits.edges_between(space, space) & ~no
-        reach = bits.follow(region, edges, max(0, size - region.bit_count()))
-        shapes = few_shapes(bits, region, size, reach, most)
-        if shapes is None:
-            return None
-        return [outline(bits, shape) for shape in shapes if not bits.around(shape) & alike]
+    def _space(self, size: int) -> Mask:
+        """The cells that may yet be in an unfinished region of this size."""
+        return (self.free | self.numbered[size]) & ~self.bits.grow(self.finished[size])
+
+    def _grow(self, region: Mask, size: int) -> Iterator[Deduction]:
+        if region.bit_count() > size:
+            return
+        bits, rim = self.bits, outline(self.bits, region)[1]
+        space = self._space(size) & ~bits.beside(rim & self.no)
+        name = f"the region of {size} at {{cell}}"
+        for cell in singles(bits.beside(rim & self.undecided) & self.free):
+            if why := self._obstacle(region, size, cell, space):
+                space &= ~cell
+                edges = bits.edges_between(region, cell) & self.undecided
+                yield Deduction(0, edges, f"{name} {why}", region)
+        space |= region
+        needed = needed_cells(bits, region, size, bits.edges_between(space, space) & ~self.no)
+        if needed is None:
+            yield broken(f"{name} has too little room", region)
+        elif needed:
+            edges = bits.edges_between(region, needed) & self.undecided
+            yield Deduction(edges, 0, f"{name} has too little room otherwise", region)
+
+    def _obstacle(self, region: Mask, size: int, cell: Mask, space: Mask) -> str:
+        """Why a region cannot take a cell next to it, if it cannot."""
+        bits = self.bits
+        if bits.edges_between(region, cell) & self.no:
+            return "already has a border against that cell"
+        if not cell & space:
+            return f"would touch another {size} there"
+        taken = bits.follow(cell, self.yes)
+        if others := bits.grow(taken) & self.numbered[size] & ~region:
+            taken |= bits.follow(others, self.yes)
+        return "would grow too large" if (region | taken).bit_count() > size else ""
+
+    def _fit(self, region: Mask, largest: int, most: int) -> Iterator[Deduction]:
+        """What all shapes agree on that touch no other region of their size."""
+        bits = self.bits
+        ways: list[tuple[Mask, Mask]] = []
+        for size in range(region.bit_count() if region & self.free else largest, largest + 1):
+            space = self._space(size) | region
+            edges = bits.edges_between(space, space) & ~self.no
+            reach = bits.follow(region, edges, max(0, size - region.bit_count()))
+            if (shapes := few_shapes(bits, region, size, reach, most)) is None:
+                return
+            alike = self.numbered[size]
+            ways += [outline(bits, shape) for shape in shapes if not bits.around(shape) & alike]
+        why = "every shape that the region at {cell} can take agrees on this"
+        failure = broken("no shape fits the region at {cell}", region)
+        yield from common_to(ways, self.yes, self.no, why, failure)

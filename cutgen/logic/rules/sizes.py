@@ -10,7 +10,7 @@ from cutgen.logic.grid import Cell
 from cutgen.logic.puzzle import ANY, Mark, Puzzle, Solution
 from cutgen.logic.rules.region import encode_region, few_shapes
 from cutgen.logic.rules.rule import Rule, Technique
-from cutgen.logic.rules.size_deductions import SizeDeductions
+from cutgen.logic.rules.size_deductions import size_techniques
 from cutgen.logic.sat import Assignment, Clause, Formula, Literal, cell_literals
 
 SIZES_TEXT = (
@@ -51,7 +51,7 @@ class Sizes(Rule):
 
     def techniques(self) -> Iterable[Technique]:
         clues = [clue for clue in self.clues if clue.text != ANY]
-        return SizeDeductions(self.bits, clues, self.largest).techniques()
+        return size_techniques(self.bits, clues, self.largest)
 
 
 class _Encoding:

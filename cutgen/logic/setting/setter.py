@@ -12,12 +12,9 @@ from cutgen.logic.genre import Genre
 from cutgen.logic.puzzle import SHADED, UNSHADED, Mark, Puzzle
 from cutgen.logic.setting.drafters import Draft, drafter_for
 from cutgen.logic.setting.symmetry import Orbit, Symmetry
-from cutgen.logic.setting.trial import TestSolver
+from cutgen.logic.setting.trial import TestSolver, Trial
 
-# So many revisions in a row may bring nothing before the setter tries something else.
-_PATIENCE = 120
-# So many drafts must come to nothing before one may have givens.
-_DRAFTS_WITHOUT_GIVENS = 2
+_ROUGHENINGS = 240
 # Among so many places for the next clue, or the next given, the most telling is taken.
 _CLUE_CHOICES = 3
 _GIVEN_CHOICES = 40
@@ -30,7 +27,7 @@ class Setter:
         self._symmetry, self._random, self._deadline = symmetry, random, deadline
         self._easy = difficulty == "easy"
         self._drafter = drafter_for(genre)(genre, symmetry, difficulty, random, deadline)
-        self._solver = TestSolver(difficulty, deadline)
+        self._solver = TestSolver(difficulty, self._drafter.persistence, deadline)
         self._failed_drafts = 0
 
     def attempt(self) -> Puzzle | None:
@@ -55,7 +52,7 @@ class Setter:
             if idle == 0 and not self._easy and self._solver.solves(draft):
                 break
             idle += 1
-            if idle <= _PATIENCE:
+            if idle <= self._drafter.patience:
                 revised = self._revise(draft, self._front(draft.puzzle, stuck))
             elif (revised := self._with_a_given(draft)) is None:
                 return None
@@ -93,7 +90,7 @@ class Setter:
     def _with_a_given(self, draft: Draft) -> Draft | None:
         puzzle = draft.puzzle
         room = self._drafter.most_givens - len(puzzle.layer("givens"))
-        if room < 1 or self._failed_drafts < _DRAFTS_WITHOUT_GIVENS:
+        if room < 1 or self._failed_drafts < self._drafter.drafts_without_givens:
             return None
         board, stuck = self._solver.plain_trial(puzzle)
         useful = [
@@ -103,22 +100,22 @@ class Setter:
         ]
         if not useful:
             return None
-        best = self._most_telling(puzzle, board, useful[:_GIVEN_CHOICES])
+        best, _ = self._most_telling(puzzle, board, useful[:_GIVEN_CHOICES])
         return Draft(puzzle.with_marks(best), draft.solution)
 
-    def _most_telling(self, puzzle: Puzzle, board: Board, orbits: list[Orbit]) -> Orbit:
-        def left_after(orbit: Orbit) -> int:
-            return self._solver.plain_trial(puzzle.with_marks(orbit), board).unsolved.bit_count()
-
-        return min(orbits, key=left_after)
+    def _most_telling(
+        self, puzzle: Puzzle, board: Board, orbits: list[Orbit]
+    ) -> tuple[Orbit, Trial]:
+        trials = [(orbit, self._solver.further_trial(puzzle, board, orbit)) for orbit in orbits]
+        return min(trials, key=lambda tried: tried[1].unsolved.bit_count())
 
     def _thin(self, draft: Draft) -> Puzzle:
-        """Take away marks, givens first, for as long as the puzzle stays within its grade."""
+        """Take away marks, givens and zeros first, while the puzzle stays within its grade."""
         puzzle = self._just_enough(draft.puzzle) if self._drafter.lavish else draft.puzzle
         orbits = self._drafter.shuffled(self._symmetry.orbits(self._drafter.spare(puzzle)))
-        orbits.sort(key=lambda orbit: orbit[0].layer != "givens")
+        orbits.sort(key=lambda orbit: (orbit[0].layer != "givens", orbit[0].text != "0"))
         for orbit in orbits[: self._drafter.easy_trims if self._easy else None]:
-            if self._solver.solves(Draft(fewer := loosened(puzzle, orbit), draft.solution)):
+            if self._solver.solves(Draft(fewer := loosened(puzzle, orbit), draft.solution), orbit):
                 puzzle = fewer
         return puzzle
 
@@ -134,16 +131,15 @@ class Setter:
                 nearby = (each for each in unused if any(area >> mark.place & 1 for mark in each))
                 if choices := list(islice(nearby, _CLUE_CHOICES)):
                     break
-            orbit = self._most_telling(puzzle, board, choices)
+            orbit, (board, stuck) = self._most_telling(puzzle, board, choices)
             unused.remove(orbit)
             puzzle = puzzle.with_marks(orbit)
-            board, stuck = self._solver.plain_trial(puzzle, board)
         return puzzle
 
     def _roughen(self, draft: Draft) -> Draft | None:
         """With no clues to take away, revise the draft so that direct steps do less and less."""
         stuck = 0
-        for _ in range(2 * _PATIENCE):
+        for _ in range(_ROUGHENINGS):
             if (revised := self._revise(draft, self._drafter.bits.all)) is None:
                 continue
             now_stuck = self._solver.plain_trial(revised.puzzle).unsolved.bit_count()

@@ -7,8 +7,8 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from cutgen.base.deadline import Deadline
-from cutgen.logic.bits import Mask, bits_of, cells_of, mask_of
-from cutgen.logic.confirm import Search, answer_bits, to_answer, to_solution
+from cutgen.logic.bits import Mask, bits_of, cells_of
+from cutgen.logic.confirm import Search, to_answer, to_solution
 from cutgen.logic.diagnose import optional_marks
 from cutgen.logic.genre import Genre
 from cutgen.logic.puzzle import Mark, Puzzle, Solution
@@ -30,6 +30,12 @@ class Drafter(ABC):
     """Whether a draft has a clue on most cells, far more than it needs."""
     easy_trims: int | None = None
     """How many clues are tried for removal at `easy`, where some may be spare; None is all."""
+    patience = 120
+    """So many revisions in a row may bring nothing before the setter tries something else."""
+    persistence = 40
+    """So many what-ifs in a row may lead nowhere before a test-solve is given up."""
+    drafts_without_givens = 2
+    """So many drafts must come to nothing before one may have givens."""
     needs_givens_at_easy = False
 
     def __init__(
@@ -66,10 +72,9 @@ class Drafter(ABC):
         return Draft(puzzle.with_marks(mark for orbit in orbits for mark in orbit), solution)
 
     def any_answer(self, puzzle: Puzzle, share: float) -> Mask | None:
-        """From the exact solver, leaning towards a random share of the answer's bits."""
-        bits = cells_of(answer_bits(puzzle))
+        """From the exact solver, which is made to guess at random."""
         search = Search(puzzle, self.deadline)
-        search.lean_towards(mask_of(self.random.sample(bits, int(share * len(bits)))))
+        search.wander(self.random, share)
         solution = search.next_solution()
         return None if solution is None else to_answer(puzzle, solution)
 

@@ -107,10 +107,13 @@ class IslandsInSight(Islands):
     """Every island must be the first in some row or column."""
 
     share_of_ones = 0.25
+    patience = 50
+    drafts_without_givens = 0
+    needs_givens_at_easy = True
 
     @property
     def largest(self) -> int:
-        return max(7, min(self.grid.width, self.grid.height))
+        return max(5, min(self.grid.width, self.grid.height) - 2)
 
     @classmethod
     def objection(cls, symmetry: Symmetry) -> str:

@@ -50,7 +50,7 @@ class Rooms(Drafter):
         return rooms
 
     def _rebuilt(self, rooms: list[Mask], cell: Mask) -> list[Mask]:
-        """With the cell's room cut in two or joined to the next; empty unless all are rectangles."""
+        """With the cell's room cut in two or joined to the next; empty if not rectangles."""
         old = next(room for room in rooms if room & cell)
         if self.random.random() < 0.4:
             old |= self.random.choice([room for room in rooms if room & self.bits.around(old)])

@@ -9,7 +9,8 @@ from cutgen.logic.setting.drafters import Draft, Drafter
 
 class Sizes(Drafter):
     lavish = True
-    easy_trims = 16
+    easy_trims = 24
+    persistence = 8
     sizes = (1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8)
     """To draw from. Gaps between the regions add more small ones."""
 

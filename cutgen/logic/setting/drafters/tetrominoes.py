@@ -3,7 +3,7 @@
 from abc import abstractmethod
 
 from cutgen.logic.bits import Mask, cells_of, first_cell, mask_of
-from cutgen.logic.confirm import to_answer
+from cutgen.logic.confirm import is_solution, to_answer
 from cutgen.logic.rules.tetromino import placements_in
 from cutgen.logic.setting.drafters import Draft, Drafter
 from cutgen.logic.setting.symmetry import Symmetry
@@ -36,6 +36,28 @@ class _Tetrominoes(Drafter):
         return self.draft(self._flipped(sum(pieces)), regions=regions)
 
     def revise(self, draft: Draft, where: Mask) -> Draft | None:
+        change = self._move_piece if self.random.random() < 0.3 else self._move_border
+        return change(draft, where)
+
+    def _move_piece(self, draft: Draft, where: Mask) -> Draft | None:
+        """Lay a region's piece anew, taking over whatever cells it then covers."""
+        pieces = self._flipped(to_answer(*draft))
+        number = draft.puzzle.regions[first_cell(self.any_cell(where))]
+        room = mask_of(draft.puzzle.rooms[number])
+        others = pieces & ~room
+        for _, piece, cells in self.shuffled(
+            placements_in(self.grid, self.bits.grow(room) & ~others)
+        ):
+            shaded = self._flipped(others | piece)
+            if piece & ~pieces and not self.bits.blocks(shaded) and self.connected(shaded):
+                regions = [
+                    number if at in cells else old for at, old in enumerate(draft.puzzle.regions)
+                ]
+                if is_solution(*(revised := self.draft(shaded, regions=regions))):
+                    return revised
+        return None
+
+    def _move_border(self, draft: Draft, where: Mask) -> Draft | None:
         """Hand a spare cell, and whatever hangs on it, to the region next door."""
         shaded = to_answer(*draft)
         pieces, regions = self._flipped(shaded), list(draft.puzzle.regions)
@@ -78,7 +100,7 @@ class ShadedPieces(_Tetrominoes):
                 if not way[1] & near
                 or not (way[1] & (wall | by_letter[way[0]]) or bits.blocks(wall | way[1]))
             ]
-        return pieces if wall.bit_count() >= 0.55 * self.grid.size else []
+        return pieces if wall.bit_count() >= 0.58 * self.grid.size else []
 
 
 class UnshadedPieces(_Tetrominoes):

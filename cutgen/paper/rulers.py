@@ -1,5 +1,6 @@
 """Rulers that show whether a page came out of the printer at its true size."""
 
+from cutgen.base.errors import InputError
 from cutgen.base.lengths import INCH
 from cutgen.drawing.plane import Move, Point
 from cutgen.drawing.roles import LINE, QUIET_TEXT
@@ -22,6 +23,8 @@ def _pair(room: float, upward: int) -> Drawing:
     """100 mm and 2 inches end to end, or shorter ones on a small page."""
     inches = 2 if room >= 170 else 1
     centimetres = min(10, int((room - inches * INCH - _GAP - 3) // 10))
+    if centimetres < 1:
+        raise InputError("the page is too small for a 1:1 pattern with its rulers")
     metric = _ruler(
         centimetres, 10, 10, [str(10 * cm) for cm in range(centimetres + 1)], "mm", upward
     )

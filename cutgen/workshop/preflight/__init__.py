@@ -56,7 +56,7 @@ def _inspect(
     findings = [*check_unit(dxf, unit), *check_strays(dxf), *_check_colours(cutting)]
     if not len(cuts):
         return Report(*heading, (*findings, error("empty", "there is no line to cut")))
-    if wrong_size := list(check_size(bounds, cuts, sheet is not None)):
+    if unit is None and (wrong_size := list(check_size(bounds, cuts, sheet is not None))):
         # At the wrong scale every other measure is wrong too.
         return Report(*heading, (*findings, *wrong_size))
 

@@ -1,12 +1,13 @@
 """The Booklet page: a form as a recipe, and that recipe as a PDF."""
 
+from itertools import takewhile
 from typing import Any
 
 from cutgen.base.errors import InputError
 from cutgen.base.lengths import format_size
 from cutgen.base.options import declared, read_options
 from cutgen.booklet.make import make_booklet
-from cutgen.booklet.recipe import parse_recipe
+from cutgen.booklet.recipe import MOST_SECTIONS, parse_recipe
 from cutgen.booklet.settings import Settings
 from cutgen.booklet.writing import recipe_text
 from cutgen.designs.registry import find_design
@@ -24,15 +25,15 @@ _PAPER = Role("paper", Ink())
 
 
 def recipe(asked: Asked, tell: Tell) -> Json:
-    """Checks the form, and makes nothing. A fault in a section follows word of which it is."""
-    settings = _written(Settings, asked.form("settings"))
+    """Checks the form, and makes nothing."""
+    settings, rows = _written(Settings, asked.form("settings")), asked.parts("sections")
+    if not 1 <= len(rows) <= MOST_SECTIONS:
+        raise InputError(f"a booklet has from 1 to {MOST_SECTIONS} sections")
     sections = []
-    for index, section in enumerate(asked.parts("sections")):
-        tell(section=index)
-        sections.append(_section(section))
+    for index, row in enumerate(rows):
+        tell(section=index)  # So that the page knows where an error belongs.
+        sections.append(_section(row))
     tell(section=None)
-    if not sections:
-        raise InputError("add some puzzles first")
     text = recipe_text(settings, sections)
     parse_recipe(text)
     return {"recipe": text}
@@ -47,14 +48,14 @@ def booklet(asked: Asked, tell: Tell) -> Json:
     files = {"booklet.pdf": made.pdf}
     if made.answer_key:
         files["booklet-answers.pdf"] = made.answer_key
-    shown = [page for page in made.pages if not page.spoiler and not page.windows]
+    shown = takewhile(lambda page: not (page.spoiler or page.windows), made.pages[:_PAGES_SHOWN])
     return {
         "files": attached(files | {"booklet.toml": text.encode()}),
         "pages": len(made.pages),
         "puzzles": len(made.puzzles),
         "size": format_size(*made.look.settings.page_size),
         "warnings": made.warnings,
-        "pictures": [_picture(page, made.look.theme) for page in shown[:_PAGES_SHOWN]],
+        "pictures": [_picture(page, made.look.theme) for page in shown],
     }
 
 

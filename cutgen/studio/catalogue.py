@@ -24,6 +24,7 @@ def catalogue(asked: Asked, tell: Tell) -> Json:
             "title": design.title,
             "summary": design.summary,
             "fields": fields(design.options),
+            # A design without options is a tool, such as the kerf test.
             "inBooklets": design.name in booklet_designs() and bool(fields(design.options)),
         }
         for design in all_designs()

@@ -3,7 +3,7 @@
 from base64 import b64decode
 from dataclasses import replace
 
-from cutgen.base.documents import decode, read_text
+from cutgen.base.documents import LARGEST_DOCUMENT, decode, read_text
 from cutgen.base.errors import InputError
 from cutgen.base.kinds import Words
 from cutgen.base.templates import shipped
@@ -38,8 +38,9 @@ def edit(asked: Asked, tell: Tell) -> Json:
     before = puzzle = _draft(asked.text("text"))
     if "size" in asked:
         puzzle = _resized(puzzle, parse_grid_size(asked.text("size")))
-    for mark in asked.parts("marks"):
-        puzzle = _written(puzzle, Mark(mark.text("layer"), mark.whole("place"), mark.text("text")))
+    marks = [_mark(puzzle, each) for each in asked.parts("marks")]
+    # A mark without text erases the one whose place it takes.
+    puzzle = puzzle.with_marks(marks).without(mark for mark in marks if not mark.text)
     if cells := asked.items("region", int):
         puzzle = _with_region(puzzle, cells, grow=False)
     if cells := asked.items("grow", int):
@@ -64,7 +65,9 @@ def _draft(text: str, source: str = "puzzle") -> Puzzle:
 
 def _decoded(base64: str, name: str) -> str:
     try:
-        return decode(b64decode(base64, validate=True))
+        if len(content := b64decode(base64, validate=True)) > LARGEST_DOCUMENT:
+            raise InputError("is too large to be a puzzle file")
+        return decode(content)
     except (InputError, ValueError) as error:
         raise InputError(f"{name}: {error}") from None
 
@@ -73,16 +76,14 @@ def _label(text: str) -> str:
     return " ".join(Words().read(text).split())
 
 
-def _written(puzzle: Puzzle, mark: Mark) -> Puzzle:
-    """A mark without text erases what stands in its place."""
+def _mark(puzzle: Puzzle, asked: Asked) -> Mark:
+    mark = Mark(asked.text("layer"), asked.whole("place"), asked.text("text"))
     grid, speller = puzzle.grid, layers_of(puzzle.genre).get(mark.layer)
     places = grid.side_length(mark.layer) if mark.outside else grid.size
     if not speller or mark.place not in range(places):
-        raise InputError(f"{puzzle.genre.title} takes nothing in that place")
-    if not mark.text:
-        return puzzle.without(each for each in puzzle.marks if each[:2] == mark[:2])
+        raise InputError(f"{puzzle.genre.title} takes no clue in that place")
     try:
-        return puzzle.with_marks([mark._replace(text=speller(mark.text))])
+        return mark._replace(text=mark.text and speller(mark.text))
     except InputError as error:
         raise InputError(f"{mark.text[:20]!r} {error}") from None
 

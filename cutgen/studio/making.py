@@ -14,7 +14,10 @@ from cutgen.files.svg import write_svg
 from cutgen.studio.forms import refuse_paths
 from cutgen.studio.messages import Asked, Json, Tell, attached
 from cutgen.workshop.options import ShopOptions
+from cutgen.workshop.sheet_picture import sheet_picture
 
+_SHOWN_SIDE = 130.0
+"""A sheet is drawn about as large as a screen shows it, so that its lines stay visible."""
 _VIEWS = Choice(("picture", "sheet", "solution"))
 _FORMATS = Choice(("dxf", "svg", "pdf", "zip"))
 
@@ -78,7 +81,8 @@ def _made(name: str, typed: tuple[tuple[str, str], ...]) -> Job:
 
 def _view(job: Job, view: str, sheet: int) -> Drawing:
     if view == "sheet":
-        return job.picture(sheet)
+        shown = list(job.sheets.values())[sheet]
+        return sheet_picture(shown, _SHOWN_SIDE / max(shown.width, shown.height))
     if view == "picture":
         return job.product.picture()
     if job.product.solution is None:

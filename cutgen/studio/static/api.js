@@ -28,7 +28,7 @@ async function* parts(task, request, signal) {
   }
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
-  for (let read; !(read = await reaching(reader.read())).done; ) {
+  for (let read; !(read = await reaching(reader.read())).done;) {
     const lines = read.value.split("\n");
     lines[0] = rest + lines[0];
     rest = lines.pop();

@@ -1,11 +1,22 @@
 // The Booklet page: its contents and settings, and the press that prints them.
-import { button, el, fill, heading } from "./dom.js";
+import { button, el, fill, heading, sentence } from "./dom.js";
 import { opener } from "./files.js";
 import { Form, titled } from "./form.js";
 import { addOwnPuzzles, freshSection, loadPlan, savePlan } from "./plan.js";
 import { Press } from "./press.js";
 
-const EVERYDAY = ["title", "author", "paper", "per-page", "seed", "hints", "answer-key", "fold", "mono"];
+const EVERYDAY = [
+  "title",
+  "subtitle",
+  "author",
+  "seed",
+  "paper",
+  "per-page",
+  "hints",
+  "answer-key",
+  "fold",
+  "mono",
+];
 
 export function bookletPage(catalogue) {
   const plan = loadPlan();
@@ -22,7 +33,13 @@ export function bookletPage(catalogue) {
   function blame(error) {
     const inSection = Number.isInteger(error?.section);
     settings.blame(inSection ? null : error);
-    forms.forEach((form, index) => form?.blame(index === error?.section ? error : null));
+    forms.forEach((form, index) => {
+      const own = index === error?.section ? error : null;
+      const homeless = !form?.blame(own) && own;
+      list.children[index].querySelector(".of-section").textContent = homeless
+        ? sentence(own.message)
+        : "";
+    });
   }
 
   /** After the list is rebuilt, the keyboard stays with the section that was worked on. */
@@ -44,14 +61,18 @@ export function bookletPage(catalogue) {
       if (to !== null) plan.sections.splice(to, 0, taken);
       rearranged(to ?? index);
     };
-    const tool = (face, label, act) => button(face, act, ".quiet", { "aria-label": `${label} section ${index + 1}` });
+    const tool = (face, label, act) =>
+      button(face, act, ".quiet", { "aria-label": `${label} section ${index + 1}` });
     const up = tool("↑", "Move up", move(index - 1));
     up.disabled = !index;
-    const content = section.own ? ownPuzzles(section, () => rearranged(index)) : forms[index].fields();
-    const title = section.design && catalogue.designs.find(({ name }) => name === section.design).title;
+    const content = section.own
+      ? ownPuzzles(section, () => rearranged(index))
+      : forms[index].fields();
+    const title =
+      section.design && catalogue.designs.find(({ name }) => name === section.design).title;
     return el(
       "li",
-      el("div", title && el("h3", title), content),
+      el("div", title && el("h3", title), content, el("p.problem.of-section")),
       el("div.tools", up, tool("×", "Remove", move(null))),
     );
   }
@@ -63,7 +84,9 @@ export function bookletPage(catalogue) {
     { many: true },
   );
   const unused = () =>
-    catalogue.genres.find(({ name }) => !plan.sections.some((each) => each.options?.genre === name));
+    catalogue.genres.find(
+      ({ name }) => !plan.sections.some((each) => each.options?.genre === name),
+    );
   const adders = el(
     "div.row",
     button("+ New puzzles", () => add(freshSection((unused() ?? catalogue.genres[0]).name))),
@@ -90,7 +113,11 @@ export function bookletPage(catalogue) {
       el(
         "div.side",
         el("section.card", el("h2", "Contents"), list, adders),
-        el("section.card.book", el("h2", "The book"), settings.folded(names, EVERYDAY, "More settings")),
+        el(
+          "section.card.book",
+          el("h2", "The book"),
+          settings.folded(names, EVERYDAY, "More settings"),
+        ),
       ),
       press.element,
     ),
@@ -101,21 +128,37 @@ export function bookletPage(catalogue) {
 function sectionForm(section, { designs, genres, twins, order }, onChange) {
   if (section.own) return null;
   if (section.design) {
-    return new Form(designs.find(({ name }) => name === section.design).fields, section.options, onChange);
+    return new Form(
+      designs.find(({ name }) => name === section.design).fields,
+      section.options,
+      onChange,
+    );
   }
   const labels = Object.fromEntries([
     ...genres.map(({ name, title }) => [name, title]),
     ...twins.map((name) => [name, `Twins: ${titled(name)}`]),
   ]);
-  const genre = { name: "genre", control: "choice", choices: Object.keys(labels), labels, required: true };
-  const [size, ...rest] = ["size", "difficulty", "count"].map((name) => order.find((spec) => spec.name === name));
+  const genre = {
+    name: "genre",
+    control: "choice",
+    choices: Object.keys(labels),
+    labels,
+    required: true,
+  };
+  const [size, ...rest] = ["size", "difficulty", "count"].map((name) =>
+    order.find((spec) => spec.name === name),
+  );
   return new Form([genre, { ...size, hint: "usual" }, ...rest], section.options, onChange);
 }
 
 function ownPuzzles({ own }, onChange) {
   const chip = ({ label }, index) => {
     const remove = () => (own.splice(index, 1), onChange());
-    return el("span.chip", label, button("×", remove, ".quiet", { "aria-label": `Remove ${label}` }));
+    return el(
+      "span.chip",
+      label,
+      button("×", remove, ".quiet", { "aria-label": `Remove ${label}` }),
+    );
   };
   return [el("h3", "Your own puzzles"), el("div.chips", own.map(chip))];
 }

@@ -54,7 +54,12 @@ export function heading(title, lead, ...actions) {
 
 export function dialog(title, ...content) {
   const close = button("×", () => element.close(), ".quiet", { "aria-label": "Close" });
-  const element = el("dialog", { "aria-label": title }, el("header", el("h2", title), close), content);
+  const element = el(
+    "dialog",
+    { "aria-label": title },
+    el("header", el("h2", title), close),
+    content,
+  );
   return element;
 }
 

@@ -18,7 +18,7 @@ export class Draft extends EventTarget {
   }
 
   /** `make` turns the board, as it is when its turn comes, into the next. */
-  replace(make) {
+  replace(make, onRefusal) {
     return this.#inTurn(async () => {
       const board = await make(this.board);
       if (board.text !== this.board.text) {
@@ -26,12 +26,12 @@ export class Draft extends EventTarget {
         this.future = [];
       }
       this.#show(board);
-    });
+    }, onRefusal);
   }
 
-  edit(change) {
+  edit(change, onRefusal) {
     const wanted = (board) => (typeof change === "function" ? change(board) : change);
-    return this.replace((board) => ask("edit", { text: board.text, ...wanted(board) }));
+    return this.replace((board) => ask("edit", { text: board.text, ...wanted(board) }), onRefusal);
   }
 
   undo() {
@@ -58,10 +58,9 @@ export class Draft extends EventTarget {
     });
   }
 
-  #inTurn(work) {
-    return (this.#queue = this.#queue.then(work).catch((error) => {
-      this.dispatchEvent(new CustomEvent("refusal", { detail: error }));
-    }));
+  #inTurn(work, onRefusal) {
+    const announce = (error) => this.dispatchEvent(new CustomEvent("refusal", { detail: error }));
+    return (this.#queue = this.#queue.then(work).catch(onRefusal ?? announce));
   }
 
   #show(board) {

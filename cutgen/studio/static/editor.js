@@ -6,8 +6,8 @@ const TOOLS = {
   clue: ["Clue", "Pick a place, then type its clue."],
   "#": ["Dark", "Click a cell to give it as dark, and again to clear it."],
   o: ["Dot", "Click a cell to give it as light, and again to clear it."],
-  region: ["New region", "Drag a rectangle to make it a region."],
-  grow: ["Grow region", "Drag from a region over the cells that should join it."],
+  region: ["Region", "Drag a rectangle to make it a region."],
+  grow: ["Grow", "Drag from a region over the cells that should join it."],
 };
 const STEPS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 const GIVEN_KEYS = { "#": "#", x: "#", o: "o", ".": "o" };
@@ -42,7 +42,9 @@ export class Editor {
       this.picture,
       this.overlay,
     );
-    this.tools = el("div");
+    this.tools = el("div.toolbox");
+    // For a narrow screen, where the solver's panel is out of sight.
+    this.verdict = el("span.verdict", { "aria-hidden": true });
     this.keypad = el("div.keypad", { role: "group", "aria-label": "Keypad" });
     this.hint = el("p.hint", { role: "status" });
     this.spoken = el("p.unseen", { "aria-live": "polite" });
@@ -51,8 +53,8 @@ export class Editor {
     this.element = el(
       "section.card.editor",
       { "aria-label": "Editor" },
-      el("div.bar", this.tools, el("div.row", this.undo, this.redo)),
-      this.grid,
+      el("div.bar", this.tools, this.verdict, el("div.row", this.undo, this.redo)),
+      el("div.scroller", this.grid),
       this.keypad,
       this.hint,
       this.spoken,
@@ -64,6 +66,7 @@ export class Editor {
   /** Another picture of the same grid; without one, the draft again. */
   show(other) {
     fill(this.picture, picture(other ?? this.draft.board.svg, "The puzzle"));
+    this.element.classList.toggle("showing", Boolean(other));
   }
 
   /** Gives a class to the spots of these marks alone. */
@@ -117,14 +120,23 @@ export class Editor {
       hasClues && "clue",
       layers.includes("regions") && ["region", "grow"],
       layers.includes("givens") && ["#", "o"],
-    ].flat().filter(Boolean);
+    ]
+      .flat()
+      .filter(Boolean);
     const labels = Object.fromEntries(offered.map((tool) => [tool, TOOLS[tool][0]]));
-    fill(this.tools, segments("Tool", labels, (tool) => this.#take(tool)));
+    fill(
+      this.tools,
+      segments("Tool", labels, (tool) => this.#take(tool)),
+    );
+    this.tools.firstChild.hidden = offered.length === 1;
     this.#take(offered[0]);
 
     const faces = new Set([...(keys.clues ?? []), ...(keys.top ?? [])]);
     const pad = (face, press, name) =>
-      button(face, press, "", { "aria-label": name, onmousedown: (event) => event.preventDefault() });
+      button(face, press, "", {
+        "aria-label": name,
+        onmousedown: (event) => event.preventDefault(),
+      });
     fill(
       this.keypad,
       [...faces].map((key) => pad(KEY_FACES[key] ?? key, () => this.#type(key), key)),
@@ -153,18 +165,23 @@ export class Editor {
   }
 
   #announce() {
-    const here = marksAt(this.draft.board, this.#spot).map((mark) => TOOLS[mark.text]?.[0] ?? mark.text);
+    const here = marksAt(this.draft.board, this.#spot).map(
+      (mark) => TOOLS[mark.text]?.[0] ?? mark.text,
+    );
     this.spoken.textContent = `${this.#spot.name}: ${here.join(", ") || "empty"}`;
   }
 
   #key(event) {
-    if (event.metaKey || event.ctrlKey !== event.altKey || (event.altKey && event.key.length > 1)) return;
+    // Ctrl with Alt is AltGr, which some keyboards need for a #.
+    if (event.metaKey || event.ctrlKey !== event.altKey) return;
     const { layers } = this.#genre;
     const key = event.key.toLowerCase();
-    if (event.key in STEPS) this.#step(STEPS[event.key], event.shiftKey && layers.includes("regions"));
+    if (event.key in STEPS)
+      this.#step(STEPS[event.key], event.shiftKey && layers.includes("regions"));
     else if (key === "backspace" || key === "delete") this.#erase();
     else if (key === " " || key === "enter") this.#use(this.#tool, [this.#spot]);
-    else if (key in GIVEN_KEYS && layers.includes("givens")) this.#use(GIVEN_KEYS[key], [this.#spot]);
+    else if (key in GIVEN_KEYS && layers.includes("givens"))
+      this.#use(GIVEN_KEYS[key], [this.#spot]);
     else if (key === "n" && layers.includes("regions")) this.#use("region", [this.#spot]);
     else if (key === "," || key.length > 1) return;
     else this.#type(event.key);
@@ -174,10 +191,12 @@ export class Editor {
   #step([across, down], growing) {
     const { cell } = this.draft.board;
     const from = this.#spot;
-    const near = ({ x, y }) => Math.hypot(x - from.x - across * cell, y - from.y - down * cell) < cell / 2;
+    const near = ({ x, y }) =>
+      Math.hypot(x - from.x - across * cell, y - from.y - down * cell) < cell / 2;
     const index = this.#spots.findIndex(near);
     if (index < 0) return;
     this.#moveTo(index);
+    this.overlay.children[index].scrollIntoView({ block: "nearest", inline: "nearest" });
     if (growing) this.#use("grow", [from, this.#spot]);
   }
 
@@ -200,7 +219,9 @@ export class Editor {
   #erase() {
     const spot = this.#spot;
     this.#spelling.at = 0;
-    this.draft.edit((board) => ({ marks: marksAt(board, spot).map((mark) => ({ ...mark, text: "" })) }));
+    this.draft.edit((board) => ({
+      marks: marksAt(board, spot).map((mark) => ({ ...mark, text: "" })),
+    }));
   }
 
   #use(tool, spots) {
@@ -227,7 +248,9 @@ export class Editor {
     if (!spot) return;
     const between = (each, axis) => (each[axis] - first[axis]) * (each[axis] - spot[axis]) <= 0;
     const boxed = this.#spots.filter((each) => between(each, "x") && between(each, "y"));
-    this.#dragged = [...new Set(this.#tool === "grow" ? [...this.#dragged, spot] : [first, ...boxed])];
+    this.#dragged = [
+      ...new Set(this.#tool === "grow" ? [...this.#dragged, spot] : [first, ...boxed]),
+    ];
     this.tint("chosen", this.#dragged);
   }
 

@@ -10,7 +10,10 @@ export function save(name, content) {
 
 export function saveAttached({ name, base64 }) {
   const text = atob(base64);
-  save(name, new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)));
+  save(
+    name,
+    new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)),
+  );
 }
 
 /** A dialog that takes puzzle files, a link or a file's text, and hands on their boards. */
@@ -40,15 +43,18 @@ export function opener(title, onOpen, { many = false } = {}) {
     files,
     el("label.field", el("span.name", "Or paste a puzz.link link, or a file’s text"), text),
     problem,
-    el("footer", button(many ? "Add" : "Open", () => open([text.value]), ".primary")),
+    el(
+      "footer",
+      button(many ? "Add" : "Open", () => open([text.value]), ".primary"),
+    ),
   );
   return element;
 }
 
 async function request(source) {
   if (typeof source === "string") return { text: source };
-  // Enough to pass the server's limit, without reading a film into memory.
-  const bytes = new Uint8Array(await source.slice(0, 2 ** 21).arrayBuffer());
+  // Enough for the server to refuse, without reading a film into memory.
+  const bytes = new Uint8Array(await source.slice(0, 2 ** 20 + 1).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return { name: source.name, base64 };
 }

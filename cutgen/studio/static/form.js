@@ -22,7 +22,10 @@ export class Form {
 
   /** The named fields, or all of them. */
   fields(names = [...this.#fields.keys()]) {
-    return el("div.fields", names.map((name) => this.#fields.get(name).element));
+    return el(
+      "div.fields",
+      names.map((name) => this.#fields.get(name).element),
+    );
   }
 
   /** Some fields in view, and the rest behind a heading, open if any of them is set. */
@@ -46,7 +49,9 @@ export class Form {
 }
 
 export function titled(name) {
-  const words = name.replaceAll("-", " ").replace(/\b(qr|y|cd|mdf)\b/, (word) => word.toUpperCase());
+  const words = name
+    .replaceAll("-", " ")
+    .replace(/\b(qr|y|cd|mdf)\b/, (word) => word.toUpperCase());
   return words[0].toUpperCase() + words.slice(1);
 }
 
@@ -58,18 +63,34 @@ export function field(spec, value, change) {
   input.setAttribute("aria-describedby", `${id}-problem ${id}-help`);
   const element = el(
     `div.field.${spec.control}`,
-    el("label.name", { for: id }, spec.label ?? titled(spec.name)),
-    el("div.control", el("div.entry", input, spec.unit && el("span.unit", spec.unit)), extras),
+    el("label.name", { for: id }, titled(spec.name)),
+    el("div.control", el("div.entry", input, spec.unit && unitBeside(input, spec.unit)), extras),
     problem,
     el("p.help", { id: `${id}-help` }, spec.help),
   );
   return { element, input, problem };
 }
 
+/** It stands aside for a unit that the user types. */
+function unitBeside(input, unit) {
+  const element = el("span.unit", unit);
+  const update = () => (element.hidden = /[a-wyz"]/i.test(input.value));
+  input.addEventListener("input", update);
+  update();
+  return element;
+}
+
 function textControl(spec, value, change) {
-  const placeholder = spec.default || spec.hint || (spec.control === "size" ? "width x height" : "");
+  const placeholder =
+    spec.default || spec.hint || (spec.control === "size" ? "width x height" : "");
   const oninput = () => change(input.value);
-  const input = el("input", { value, placeholder, autocomplete: "off", spellcheck: false, oninput });
+  const input = el("input", {
+    value,
+    placeholder,
+    autocomplete: "off",
+    spellcheck: false,
+    oninput,
+  });
   return [input];
 }
 
@@ -88,7 +109,9 @@ const CONTROLS = {
 
   choice(spec, value, change) {
     // An address may hold a value that is not listed.
-    const choices = [...new Set([...(spec.default || spec.required ? [] : [""]), ...spec.choices, value])];
+    const choices = [
+      ...new Set([...(spec.default || spec.required ? [] : [""]), ...spec.choices, value]),
+    ];
     const label = (choice) => spec.labels?.[choice] ?? (choice ? titled(choice) : "Not given");
     const options = choices.map((choice) => el("option", { value: choice }, label(choice)));
     const input = el("select", { onchange: () => change(input.value) }, options);

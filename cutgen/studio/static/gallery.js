@@ -11,15 +11,24 @@ export function galleryPage({ designs }) {
   const tile = (href, title, summary, frame) =>
     el("a.card.tile", { href }, frame, el("h2", title), el("p", summary));
   return [
-    heading("Make a puzzle", "Pick a design, change a number, and download it for a laser or a saw."),
+    heading(
+      "Make a puzzle",
+      "Pick a design, change a number, and download it for a laser or a saw.",
+    ),
     el(
       "div.gallery",
-      designs.map(({ name, title, summary }) => tile(`/make/${name}`, title, summary, frames.get(name))),
+      designs.map(({ name, title, summary }) =>
+        tile(`/make/${name}`, title, summary, frames.get(name)),
+      ),
     ),
     el(
       "div.gallery.wide",
       tile("/set", "Set a logic puzzle →", "Draw a grid, and a test-solver checks each edit."),
-      tile("/booklet", "Print a booklet →", "Fresh graded puzzles and your own, with their solutions."),
+      tile(
+        "/booklet",
+        "Print a booklet →",
+        "Fresh graded puzzles and your own, with their solutions.",
+      ),
     ),
   ];
 }

@@ -1,7 +1,17 @@
 // One design: its form, its preview and its files.
 import { ask, Latest } from "./api.js";
 import {
-  actionButton, button, copy, counted, el, fill, heading, notes, picture, segments, toast,
+  actionButton,
+  button,
+  copy,
+  counted,
+  el,
+  fill,
+  heading,
+  notes,
+  picture,
+  segments,
+  toast,
 } from "./dom.js";
 import { saveAttached } from "./files.js";
 import { Form, titled } from "./form.js";
@@ -26,12 +36,13 @@ export function makePage({ designs, shop }, name) {
     design.fields.length && [el("h2", "Design"), form.fields(names(design.fields))],
     el("h2", "Workshop"),
     form.folded(names(shop), EVERYDAY, "More workshop options"),
+    el(
+      "div.row",
+      button("Reset all", () => location.assign(location.pathname)),
+    ),
   );
   preview.refresh(0);
-  return [
-    heading(design.title, design.summary, el("a.button", { href: location.pathname }, "Reset")),
-    el("div.make", settings, preview.element),
-  ];
+  return [heading(design.title, design.summary), el("div.make", settings, preview.element)];
 }
 
 function fromAddress(specs) {
@@ -82,7 +93,11 @@ class Preview {
       el(
         "section.card.results",
         { "aria-label": "Results" },
-        el("div.bar", this.status, el("div.row", { role: "group", "aria-label": "Download" }, this.downloads)),
+        el(
+          "div.bar",
+          this.status,
+          el("div.row", { role: "group", "aria-label": "Download" }, this.downloads),
+        ),
         this.notes,
         el("div.command", this.command, copyCommand),
         el("details", el("summary", "Material, lengths and time"), this.facts),
@@ -99,11 +114,15 @@ class Preview {
     [this.#view, this.#sheet] = [view, sheet];
     this.views.choose(view);
     this.frame.ariaBusy = "true";
-    await this.#latest.ask("preview", { ...this.request, view, sheet }, {
-      wait,
-      onPart: (job) => this.#draw(job),
-      onError: (error) => this.#fail(error),
-    });
+    await this.#latest.ask(
+      "preview",
+      { ...this.request, view, sheet },
+      {
+        wait,
+        onPart: (job) => this.#draw(job),
+        onError: (error) => this.#fail(error),
+      },
+    );
   }
 
   #draw(job) {
@@ -124,8 +143,15 @@ class Preview {
       el("span.chip", counted(job.sheets, "sheet")),
       el("span.chip", job.size),
     );
-    fill(this.notes, notes("proven", job.proven), notes("warning", [...job.warnings, ...(job.findings ?? [])]));
-    fill(this.facts, job.facts.map(([term, fact]) => [el("dt", term), el("dd", fact)]));
+    fill(
+      this.notes,
+      notes("proven", job.proven),
+      notes("warning", [...job.warnings, ...(job.findings ?? [])]),
+    );
+    fill(
+      this.facts,
+      job.facts.map(([term, fact]) => [el("dt", term), el("dd", fact)]),
+    );
     this.command.textContent = job.command;
   }
 

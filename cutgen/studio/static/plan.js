@@ -23,6 +23,7 @@ export function addOwnPuzzles(plan, boards) {
 }
 
 export function asRequest({ settings, sections }) {
-  const sent = (section) => (section.own ? { puzzles: section.own.map((each) => each.text) } : section);
+  const sent = (section) =>
+    section.own ? { puzzles: section.own.map((each) => each.text) } : section;
   return { settings, sections: sections.map(sent) };
 }

@@ -19,7 +19,11 @@ export class Press {
   constructor(plan, blame) {
     this.plan = plan;
     this.blame = blame;
-    this.start = button("Make the booklet", () => (this.running ? this.review() : this.#print()), ".primary");
+    this.start = button(
+      "Make the booklet",
+      () => (this.running ? this.review() : this.#print()),
+      ".primary",
+    );
     this.progress = el("progress", { "aria-label": "Progress" });
     this.status = el("div.notes", { role: "status" });
     this.files = el("div.row");
@@ -36,7 +40,10 @@ export class Press {
 
   /** The form has changed: what was made, or is being made, no longer matches it. */
   async review() {
-    this.#reset(false, el("p", "The first pages will show here. The same settings always give the same book."));
+    this.#reset(
+      false,
+      el("p", "The first pages will show here. The same settings always give the same book."),
+    );
     await this.#recipe(TYPING_PAUSE);
   }
 
@@ -50,28 +57,50 @@ export class Press {
   async #print() {
     this.#reset(true, el("p", "Starting…"));
     const recipe = await this.#recipe(0);
-    const made = recipe && await this.#latest.ask("booklet", { recipe }, {
-      onPart: ({ done, total, what }) => {
-        this.progress.value = done / total;
-        fill(this.status, el("p", `${Math.floor((100 * done) / total)}%: ${what === "done" ? "writing the PDF" : what}`));
-      },
-      onError: (error) => this.#fail(error),
-    });
+    const made =
+      recipe &&
+      (await this.#latest.ask(
+        "booklet",
+        { recipe },
+        {
+          onPart: ({ done, total, what }) => {
+            this.progress.value = done / total;
+            fill(
+              this.status,
+              el(
+                "p",
+                `${Math.floor((100 * done) / total)}%: ${what === "done" ? "writing the PDF" : what}`,
+              ),
+            );
+          },
+          onError: (error) => this.#fail(error),
+        },
+      ));
     if (made) this.#present(made);
   }
 
   #present({ files, pages, puzzles, size, warnings, pictures }) {
     const proven = puzzles ? `, with ${counted(puzzles, "proven puzzle")}` : "";
-    this.#reset(false, notes("proven", [`${counted(pages, "page")} of ${size}${proven}`]), notes("warning", warnings));
+    this.#reset(
+      false,
+      notes("proven", [`${counted(pages, "page")} of ${size}${proven}`]),
+      notes("warning", warnings),
+    );
     this.start.classList.remove("primary");
-    const download = (file, index) => button(DOWNLOADS[file.name], () => saveAttached(file), index ? "" : ".primary");
+    const download = (file, index) =>
+      button(DOWNLOADS[file.name], () => saveAttached(file), index ? "" : ".primary");
     fill(this.files, files.map(download));
-    fill(this.pages, pictures.map((svg, index) => picture(svg, `Page ${index + 1}`)));
+    fill(
+      this.pages,
+      pictures.map((svg, index) => picture(svg, `Page ${index + 1}`)),
+    );
   }
 
   #fail(error) {
     const section = Number.isInteger(error.section) && `Section ${error.section + 1}`;
-    const message = [section, error.field && titled(error.field), error.message].filter(Boolean).join(": ");
+    const message = [section, error.field && titled(error.field), error.message]
+      .filter(Boolean)
+      .join(": ");
     this.blame(error);
     this.#reset(false, notes("problem", [message]));
   }
@@ -84,6 +113,9 @@ export class Press {
     this.progress.removeAttribute("value");
     fill(this.status, status);
     fill(this.files);
-    fill(this.pages, Array.from({ length: 3 }, () => el("div.blank")));
+    fill(
+      this.pages,
+      Array.from({ length: 3 }, () => el("div.blank")),
+    );
   }
 }

@@ -25,7 +25,8 @@ export async function setPage({ genres, order }) {
   const about = aboutCard(draft, genres);
   const chooser = opener("Open a puzzle", (board) => draft.replace(() => board));
   const generator = generatorDialog(draft, order);
-  const clear = () => draft.replace((board) => ask("start", { genre: board.genre, size: sizeOf(board) }));
+  const clear = () =>
+    draft.replace((board) => ask("start", { genre: board.genre, size: sizeOf(board) }));
   await draft.restore("heyawake");
   addEventListener("keydown", (event) => travel(event, draft));
   return [
@@ -49,7 +50,8 @@ function sizeOf(board) {
 function travel(event, draft) {
   const key = event.key.toLowerCase();
   const typing = event.target.matches("input, textarea");
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || typing || !["y", "z"].includes(key)) return;
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || typing || !["y", "z"].includes(key))
+    return;
   event.preventDefault();
   if (key === "y" || event.shiftKey) draft.redo();
   else draft.undo();
@@ -58,12 +60,16 @@ function travel(event, draft) {
 function aboutCard(draft, genres) {
   const labels = Object.fromEntries(genres.map(({ name, title }) => [name, title]));
   const choices = Object.keys(labels);
-  const genre = field({ name: "genre", control: "choice", required: true, choices, labels }, choices[0], (name) =>
-    draft.replace(() => ask("start", { genre: name })),
-  );
+  const takeSample = (name) => {
+    draft.replace(() => ask("start", { genre: name }));
+    toast("Here is a sample. Undo brings back your last puzzle.");
+  };
+  const spec = { name: "genre", control: "choice", required: true, choices, labels };
+  const genre = field(spec, choices[0], takeSample);
   const typed = ["size", "title", "author"].map((name) => {
     const made = field({ name, control: name === "size" ? "size" : "text" }, "", () => {});
-    made.input.addEventListener("change", () => draft.edit({ [name]: made.input.value }));
+    const refuse = (error) => (made.problem.textContent = sentence(error.message));
+    made.input.addEventListener("change", () => draft.edit({ [name]: made.input.value }, refuse));
     return made;
   });
   const fields = [genre, ...typed];
@@ -71,25 +77,40 @@ function aboutCard(draft, genres) {
   let shown = {};
   draft.addEventListener("change", () => {
     const values = { ...draft.board, size: sizeOf(draft.board) };
-    for (const { input } of fields) {
+    for (const { input, problem } of fields) {
+      problem.textContent = "";
       // An answer that arrives while the user is typing in the next field must not wipe it.
       const inUse = input === document.activeElement && values[input.name] === shown[input.name];
       if (!inUse) input.value = values[input.name];
     }
     shown = values;
-    fill(rules, genres.find(({ name }) => name === values.genre).rules.map((rule) => el("li", rule)));
+    fill(
+      rules,
+      genres.find(({ name }) => name === values.genre).rules.map((rule) => el("li", rule)),
+    );
   });
   return el(
     "section.card",
     { "aria-label": "The puzzle" },
-    el("div.fields.pairs", fields.map((each) => each.element)),
+    el(
+      "div.fields.pairs",
+      fields.map((each) => each.element),
+    ),
     el("details", el("summary", "Rules"), rules),
-    el("details", el("summary", "Keys"), el("dl", KEYS.map(([keys, use]) => [el("dt", keys), el("dd", use)]))),
+    el(
+      "details",
+      el("summary", "Keys"),
+      el(
+        "dl",
+        KEYS.map(([keys, use]) => [el("dt", keys), el("dd", use)]),
+      ),
+    ),
   );
 }
 
 function savingCard(draft) {
-  const action = (label, work, style) => actionButton(label, async () => work(await draft.settled()), style);
+  const action = (label, work, style) =>
+    actionButton(label, async () => work(await draft.settled()), style);
   const toBooklet = (board) => {
     savePlan(addOwnPuzzles(loadPlan(), [board]));
     toast("Added to the booklet.");
@@ -101,12 +122,17 @@ function savingCard(draft) {
     action("Copy link", async ({ text }) => copy((await ask("link", { text })).link, "Link")),
     action("PDF", async ({ text }) => (await ask("handout", { text })).files.forEach(saveAttached)),
     action("Add to the booklet", toBooklet),
-    action("Make it in wood", ({ text }) => location.assign(`/make/grid?${new URLSearchParams({ puzzle: text })}`)),
+    action("Make it in wood", ({ text }) =>
+      location.assign(`/make/grid?${new URLSearchParams({ puzzle: text })}`),
+    ),
   );
 }
 
 function generatorDialog(draft, order) {
-  const form = new Form(order.filter((spec) => spec.name !== "count"), {});
+  const form = new Form(
+    order.filter((spec) => spec.name !== "count"),
+    {},
+  );
   const latest = new Latest();
   const problem = el("p.problem", { role: "alert" });
   const fields = form.fields();
@@ -115,9 +141,13 @@ function generatorDialog(draft, order) {
   async function generate() {
     form.blame();
     problem.textContent = "";
-    const board = await latest.ask("generate", { genre: draft.board.genre, order: form.values }, {
-      onError: (error) => form.blame(error) || (problem.textContent = sentence(error.message)),
-    });
+    const board = await latest.ask(
+      "generate",
+      { genre: draft.board.genre, order: form.values },
+      {
+        onError: (error) => form.blame(error) || (problem.textContent = sentence(error.message)),
+      },
+    );
     if (!board) return;
     draft.replace(() => board);
     element.close();
@@ -126,7 +156,7 @@ function generatorDialog(draft, order) {
   }
 
   const go = actionButton("Generate", generate, ".primary");
-  const element = dialog("Generate a puzzle to start from", fields, problem, el("footer", go));
+  const element = dialog("Generate a puzzle", fields, problem, el("footer", go));
   element.addEventListener("close", () => latest.cancel());
   element.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && event.target.matches("input")) go.click();

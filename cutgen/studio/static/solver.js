@@ -29,26 +29,37 @@ export class Solver {
   }
 
   async #check() {
+    // While it is empty the panel keeps its height, so that the buttons below it stay put.
+    this.element.style.minHeight = `${this.element.offsetHeight}px`;
     this.#steps.cancel();
     fill(this.views);
     fill(this.walk);
     this.#report({ verdict: "pending" });
     this.element.ariaBusy = "true";
-    const finish = () => (this.element.ariaBusy = null);
-    const answer = await this.#checks.ask("check", { text: this.draft.board.text }, {
-      wait: TYPING_PAUSE,
-      onPart: (part) => this.#report(part),
-      onError: ({ verdict = "failed", message, loose }) => {
-        this.#report({ verdict, loose, reason: message });
-        finish();
+    const finish = () => (this.element.ariaBusy = this.element.style.minHeight = null);
+    const answer = await this.#checks.ask(
+      "check",
+      { text: this.draft.board.text },
+      {
+        wait: TYPING_PAUSE,
+        onPart: (part) => this.#report(part),
+        onError: ({ verdict = "failed", message, loose }) => {
+          this.#report({ verdict, loose, reason: message });
+          finish();
+        },
       },
-    });
+    );
     if (answer) finish();
   }
 
   #report({ verdict, reason, grade, loose, repair, culprits, solutions }) {
-    [this.element.dataset.tone, this.verdict.textContent] = VERDICTS[verdict];
-    this.editor.tint("loose", loose?.map((place) => ({ layer: "clues", place })));
+    const [tone, words] = VERDICTS[verdict];
+    this.element.dataset.tone = this.editor.verdict.dataset.tone = tone;
+    this.verdict.textContent = this.editor.verdict.textContent = words;
+    this.editor.tint(
+      "loose",
+      loose?.map((place) => ({ layer: "clues", place })),
+    );
     this.editor.tint("culprit", culprits);
     fill(
       this.advice,
@@ -65,13 +76,18 @@ export class Solver {
       this.draft.edit({ marks });
       this.editor.grid.focus();
     };
-    return [el("p", "To make it unique, add:"), listed(marks), button("Apply the repair", apply, ".primary")];
+    return [
+      el("p", "To make it unique, add:"),
+      listed(marks),
+      button("Apply the repair", apply, ".primary"),
+    ];
   }
 
   #offer(solutions) {
-    const labels = solutions.length === 1
-      ? { puzzle: "Puzzle", s0: "Solution", steps: "Step by step" }
-      : { puzzle: "Puzzle", s0: "Solution A", s1: "Solution B" };
+    const labels =
+      solutions.length === 1
+        ? { puzzle: "Puzzle", s0: "Solution", steps: "Step by step" }
+        : { puzzle: "Puzzle", s0: "Solution A", s1: "Solution B" };
     const choose = (view) => {
       this.#steps.cancel();
       fill(this.walk);
@@ -87,15 +103,19 @@ export class Solver {
     const slider = el("input", { type: "range", min: 0, value: 0, "aria-label": "Step" });
     const go = (step) => {
       slider.value = step;
-      this.#steps.ask("step", { text: this.draft.board.text, step: slider.valueAsNumber }, {
-        onPart: (answer) => {
-          this.editor.show(answer.svg);
-          slider.max = answer.steps - 1;
-          place.textContent = `Step ${answer.step + 1} of ${answer.steps}`;
-          fill(words, worded(answer));
+      this.#steps.ask(
+        "step",
+        { text: this.draft.board.text, step: slider.valueAsNumber },
+        {
+          onPart: (answer) => {
+            this.editor.show(answer.svg);
+            slider.max = answer.steps - 1;
+            place.textContent = `Step ${answer.step + 1} of ${answer.steps}`;
+            fill(words, worded(answer));
+          },
+          onError: (error) => fill(words, notes("problem", [error.message])),
         },
-        onError: (error) => fill(words, notes("problem", [error.message])),
-      });
+      );
     };
     slider.addEventListener("input", () => go(slider.valueAsNumber));
     const turn = (label, by) => button(label, () => go(slider.valueAsNumber + by));
@@ -106,11 +126,17 @@ export class Solver {
 
 function blame(marks) {
   if (!marks.length) return el("p", "No clue is to blame: the layout itself cannot be solved.");
-  return [el("p", marks.length === 1 ? "This cannot be met:" : "These contradict each other:"), listed(marks)];
+  return [
+    el("p", marks.length === 1 ? "This cannot be met:" : "These contradict each other:"),
+    listed(marks),
+  ];
 }
 
 function listed(marks) {
-  return el("ul", marks.map((mark) => el("li", mark.words)));
+  return el(
+    "ul",
+    marks.map((mark) => el("li", mark.words)),
+  );
 }
 
 function worded({ letter, sentence, chain }) {

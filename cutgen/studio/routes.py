@@ -17,8 +17,8 @@ from cutgen.designs.registry import all_designs
 from cutgen.drawing.typeface import BOLD, SANS, SERIF
 from cutgen.studio.guard import Guard
 from cutgen.studio.messages import Reply
+from cutgen.studio.pool import Deliver, Pool
 from cutgen.studio.tasks import TASKS, perform
-from cutgen.studio.workers import Deliver, Workers
 
 LARGEST_REQUEST = 2 * 2**20
 
@@ -33,7 +33,7 @@ _MEDIA_TYPES = {
 }
 
 
-def application(port: int, workers: Workers) -> ASGIApp:
+def application(port: int, pool: Pool) -> ASGIApp:
     """Each file has a route of its own, so no part of a request ever becomes a path."""
     pages = ["/", "/make", "/set", "/booklet", *(f"/make/{each.name}" for each in all_designs())]
     files = [path for path in _STATIC.iterdir() if path.suffix in _MEDIA_TYPES]
@@ -41,7 +41,7 @@ def application(port: int, workers: Workers) -> ASGIApp:
     routes = [
         *(Route(page, partial(_file, _STATIC / "index.html")) for page in pages),
         *(Route(f"/static/{path.name}", partial(_file, path)) for path in files),
-        *(Route(f"/api/{name}", _Endpoint(name, workers), methods=["POST"]) for name in TASKS),
+        *(Route(f"/api/{name}", _Endpoint(name, pool), methods=["POST"]) for name in TASKS),
     ]
     return Guard(Starlette(routes=routes, max_body_size=LARGEST_REQUEST), port)
 
@@ -54,8 +54,8 @@ async def _file(path: Path, request: Request) -> Response:
 class _Endpoint:
     """Passes on a task's replies as they come. A page cancels a task by hanging up."""
 
-    def __init__(self, name: str, workers: Workers) -> None:
-        self._name, self._workers = name, workers
+    def __init__(self, name: str, pool: Pool) -> None:
+        self._name, self._pool = name, pool
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
@@ -74,7 +74,7 @@ class _Endpoint:
 
     async def _answer(self, body: bytes, deliver: Deliver) -> None:
         if seconds := TASKS[self._name].seconds:
-            await self._workers.run(self._name, body, seconds, deliver)
+            await self._pool.run(self._name, body, seconds, deliver)
             return
         replies: list[Reply] = []
         await run_in_threadpool(perform, self._name, body, replies.append)

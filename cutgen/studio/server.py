@@ -9,8 +9,8 @@ import uvicorn
 from cutgen.base.errors import OptionError
 from cutgen.base.storage import describe_failure
 from cutgen.studio.guard import HOST
+from cutgen.studio.pool import Pool
 from cutgen.studio.routes import application
-from cutgen.studio.workers import Workers
 
 
 def run_studio(port: int, ready: Callable[[str], None]) -> None:
@@ -38,9 +38,9 @@ def _address(port: int) -> str:
 
 class _Server(uvicorn.Server):
     def __init__(self, port: int, ready: Callable[[str], None]) -> None:
-        self._workers, self._port, self._ready = Workers(), port, ready
+        self._pool, self._port, self._ready = Pool(), port, ready
         config = uvicorn.Config(
-            application(port, self._workers),
+            application(port, self._pool),
             http="h11",
             ws="none",
             lifespan="off",
@@ -51,11 +51,11 @@ class _Server(uvicorn.Server):
         super().__init__(config)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        self._workers.start()
+        self._pool.start()
         await super().startup(sockets)
         self._ready(_address(self._port))
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """The workers go first, or uvicorn would wait for their answers."""
-        self._workers.stop()
+        self._pool.stop()
         await super().shutdown(sockets)

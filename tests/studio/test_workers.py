@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from cutgen.studio import workers as pool
+from cutgen.studio import pool
 from cutgen.studio.routes import application
 from tests.puzzles import SAMPLES
 from tests.studio.client import ENDLESS, running_studio
@@ -53,7 +53,7 @@ def with_one_worker():
     with pytest.MonkeyPatch.context() as patch, asyncio.Runner() as runner:
         for limit in ("FEWEST_WORKERS", "MOST_WORKERS", "MOST_WAITING"):
             patch.setattr(pool, limit, 1)
-        others, workers = set(multiprocessing.active_children()), pool.Workers()
+        others, workers = set(multiprocessing.active_children()), pool.Pool()
         runner.get_loop().call_soon(workers.start)
         yield lambda scenario: runner.run(play(scenario))
         workers.stop()

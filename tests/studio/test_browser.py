@@ -5,8 +5,6 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
-import pytest
-
 from cutgen.logic.formats import parse_puzzle, to_toml
 from tests.puzzles import SAMPLES, sample, save
 from tests.readers import page_texts
@@ -201,12 +199,13 @@ def test_a_long_booklet_shows_progress_and_can_be_cancelled(page, expect):
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
 
-@pytest.mark.parametrize("path", ["/", "/make/grid", "/set", "/booklet"])
-def test_a_page_fits_a_phone_and_names_its_fields(page, expect, path):
+def test_every_page_fits_a_phone_and_names_its_fields(page, expect):
     page.set_viewport_size({"width": 340, "height": 700})
-    page.goto(path)
-    expect(page.locator("h1")).to_be_visible()
-    expect(page.locator("[aria-busy]")).to_have_count(0)
-    assert page.evaluate("document.documentElement.scrollWidth") == 340
     nameless = "all => all.filter(each => !each.labels.length && !each.ariaLabel).length"
-    assert page.locator("input:not([hidden]), select, textarea").evaluate_all(nameless) == 0
+    for path in ("/", "/make/grid", "/set", "/booklet"):
+        page.goto(path)
+        expect(page.locator("h1")).to_be_visible()
+        expect(page.locator("[aria-busy]")).to_have_count(0)
+        assert page.evaluate("document.documentElement.scrollWidth") == 340, path
+        fields = page.locator("input:not([hidden]), select, textarea")
+        assert fields.evaluate_all(nameless) == 0, path

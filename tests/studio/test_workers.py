@@ -107,7 +107,8 @@ def test_no_worker_outlives_the_server(how):
     if how == "interrupted" and sys.platform == "win32":
         pytest.skip("Windows cannot send Ctrl-C to one process")
     with running_studio() as studio:
-        studio.request("POST", "/api/check", QUICK)
+        if how == "killed":  # A worker that is still starting would leave by itself.
+            studio.request("POST", "/api/check", QUICK)
         with closing(studio.send("POST", "/api/generate", SLOW)):
             studio.request("GET", "/")
             if how == "killed":

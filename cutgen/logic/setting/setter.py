@@ -5,7 +5,7 @@ from random import Random
 
 from cutgen.base.deadline import Deadline
 from cutgen.logic.bits import Mask
-from cutgen.logic.confirm import proven_solution
+from cutgen.logic.confirm import answer_bits, proven_solution
 from cutgen.logic.deducer import Board
 from cutgen.logic.diagnose import loosened
 from cutgen.logic.genre import Genre
@@ -14,7 +14,8 @@ from cutgen.logic.setting.drafters import Draft, drafter_for
 from cutgen.logic.setting.symmetry import Orbit, Symmetry
 from cutgen.logic.setting.trial import TestSolver, Trial
 
-_ROUGHENINGS = 240
+_ROUGHENING_PATIENCE = 300
+_FIRST_PART = 0.6
 # Among so many places for the next clue, or the next given, the most telling is taken.
 _CLUE_CHOICES = 3
 _GIVEN_CHOICES = 40
@@ -29,6 +30,10 @@ class Setter:
         self._drafter = drafter_for(genre)(genre, symmetry, difficulty, random, deadline)
         self._solver = TestSolver(difficulty, self._drafter.persistence, deadline)
         self._failed_drafts = 0
+        # A hard puzzle is rare enough as it is.
+        self._drafts_without_givens = (
+            0 if difficulty == "hard" else self._drafter.drafts_without_givens
+        )
 
     def attempt(self) -> Puzzle | None:
         """A puzzle of exactly the grade, or None when this draft comes to nothing."""
@@ -46,23 +51,38 @@ class Setter:
         return draft.puzzle if confirmed else None
 
     def _make_solvable(self, draft: Draft) -> Draft | None:
-        """Revise the draft where the solver sticks, keeping each change that does no harm."""
-        stuck, idle = self._solver.plain_trial(draft.puzzle).unsolved, 0
-        while stuck:
-            if idle == 0 and not self._easy and self._solver.solves(draft):
-                break
-            idle += 1
-            if idle <= self._drafter.patience:
-                revised = self._revise(draft, self._front(draft.puzzle, stuck))
-            elif (revised := self._with_a_given(draft)) is None:
+        """Revise the draft where the solver sticks, and as a last resort add givens."""
+        drafter, longest = self._drafter, None
+        if drafter.revises_by_what_ifs and not self._easy:
+            # Direct steps are cheap to try, so they still guide the first part of the way.
+            goal = answer_bits(draft.puzzle).bit_count() * _FIRST_PART
+            draft, _ = self._climb(draft, None, goal, drafter.patience)
+            longest = self._solver.longest
+        while True:
+            patience = drafter.patience // (4 if longest else 1)
+            draft, stuck = self._climb(draft, longest, 0, patience)
+            if not stuck:
+                return draft
+            if (helped := self._with_a_given(draft, stuck)) is None:
                 return None
-            if revised:
-                now_stuck = self._solver.plain_trial(revised.puzzle).unsolved
+            draft = helped
+
+    def _climb(
+        self, draft: Draft, longest: int | None, goal: float, patience: int
+    ) -> tuple[Draft, Mask]:
+        """Keep each revision that leaves no more unsolved than before."""
+        stuck, idle = self._solver.stuck(draft, longest), 0
+        while stuck.bit_count() > goal and idle < patience:
+            if not (idle or longest or goal or self._easy) and self._solver.solves(draft):
+                return draft, 0
+            idle += 1
+            if revised := self._revise(draft, self._front(draft.puzzle, stuck)):
+                now_stuck = self._solver.stuck(revised, longest)
                 if now_stuck.bit_count() < stuck.bit_count():
                     idle = 0
                 if now_stuck.bit_count() <= stuck.bit_count():
                     draft, stuck = revised, now_stuck
-        return draft
+        return draft, stuck
 
     def _front(self, puzzle: Puzzle, stuck: Mask) -> Mask:
         """The unsolved cells: more often than not, only those next to solved ones."""
@@ -87,12 +107,12 @@ class Setter:
             if cell not in draft.puzzle.clues
         )
 
-    def _with_a_given(self, draft: Draft) -> Draft | None:
+    def _with_a_given(self, draft: Draft, stuck: Mask) -> Draft | None:
         puzzle = draft.puzzle
         room = self._drafter.most_givens - len(puzzle.layer("givens"))
-        if room < 1 or self._failed_drafts < self._drafter.drafts_without_givens:
+        if room < 1 or self._failed_drafts < self._drafts_without_givens:
             return None
-        board, stuck = self._solver.plain_trial(puzzle)
+        board, _ = self._solver.plain_trial(puzzle)
         useful = [
             orbit
             for orbit in self._drafter.shuffled(self._givens(draft))
@@ -137,14 +157,29 @@ class Setter:
         return puzzle
 
     def _roughen(self, draft: Draft) -> Draft | None:
-        """With no clues to take away, revise the draft so that direct steps do less and less."""
-        stuck = 0
-        for _ in range(_ROUGHENINGS):
-            if (revised := self._revise(draft, self._drafter.bits.all)) is None:
+        """With no clues to take away, revise the draft so that it needs ever longer what-ifs."""
+        solver, bits = self._solver, self._drafter.bits
+        too_short, stuck, idle = 0, solver.stuck(draft, 0), 0
+        while (idle := idle + 1) < _ROUGHENING_PATIENCE:
+            near_the_knot = stuck and self._random.random() < 0.8
+            revised = self._revise(draft, bits.halo(stuck) if near_the_knot else bits.all)
+            if revised is None or solver.stuck(revised, None).bit_count() < stuck.bit_count():
                 continue
-            now_stuck = self._solver.plain_trial(revised.puzzle).unsolved.bit_count()
-            if now_stuck >= stuck and self._solver.solves(revised):
-                draft, stuck = Draft(self._thin(revised), revised.solution), now_stuck
-                if self._solver.needs_its_grade(draft):
-                    return draft
+            if not solver.solves(revised):
+                continue
+            now_stuck = solver.stuck(revised, too_short)
+            if now_stuck.bit_count() < stuck.bit_count():
+                continue
+            idle = 0 if now_stuck.bit_count() > stuck.bit_count() else idle
+            draft, stuck = revised, now_stuck
+            while (
+                stuck
+                and too_short < solver.too_short
+                and (left := solver.stuck(draft, too_short + 1))
+            ):
+                too_short, stuck = too_short + 1, left
+            if stuck and too_short == solver.too_short:
+                thinned = Draft(self._thin(draft), draft.solution)
+                if solver.needs_its_grade(thinned):
+                    return thinned
         return None

@@ -1,6 +1,6 @@
 """Quick test-solves for the setter, who knows the answer and so supposes only what is wrong."""
 
-import math
+from itertools import chain, islice
 from typing import NamedTuple
 
 from cutgen.base.deadline import Deadline
@@ -13,10 +13,10 @@ from cutgen.logic.puzzle import Puzzle
 from cutgen.logic.rules.rule import Effort
 from cutgen.logic.setting.drafters import Draft
 from cutgen.logic.setting.symmetry import Orbit
-from cutgen.logic.steps import GRADES
 
 # Direct steps must settle this share of the grid before the first what-if is needed.
 _OPENING = 0.04
+_FEW_WHAT_IFS = 16
 
 
 class Trial(NamedTuple):
@@ -26,10 +26,11 @@ class Trial(NamedTuple):
 
 class TestSolver:
     def __init__(self, difficulty: str, persistence: int, deadline: Deadline) -> None:
-        self._difficulty, self._deadline = difficulty, deadline
-        self._longest = LONGEST_WHAT_IF[difficulty]
-        self._persistence = persistence
-        self._last_what_ifs: list[Mask] = []
+        self._difficulty, self._persistence, self._deadline = difficulty, persistence, deadline
+        self.longest = LONGEST_WHAT_IF[difficulty]
+        self.too_short = max((n for n in LONGEST_WHAT_IF.values() if n < self.longest), default=0)
+        """The longest what-if of the grade below."""
+        self._fruitful: list[Mask] = []
 
     def plain_trial(self, puzzle: Puzzle) -> Trial:
         """As far as the plainer direct steps go."""
@@ -44,56 +45,51 @@ class TestSolver:
         board = deducer.exhaust(deducer.start.plus(board), around)
         return Trial(board, deducer.everything ^ board.known)
 
-    def solves(self, draft: Draft, changed: Orbit = ()) -> bool:
-        """With an easy opening, and what-ifs no longer than the grade allows."""
+    def stuck(self, draft: Draft, longest: int | None, changed: Orbit = ()) -> Mask:
+        """What is left after what-ifs up to a length, or none. Without an easy opening, all."""
         board, unsolved = self.plain_trial(draft.puzzle)
-        if not unsolved or not self._longest:
-            return not unsolved
+        if not unsolved or longest is None:
+            return unsolved
         deducer = Deducer(draft.puzzle, self._deadline)
         opening = board.known ^ deducer.start.known
         if opening.bit_count() < _OPENING * deducer.everything.bit_count():
+            return deducer.everything
+        near = deducer.about(mask_of(mark.place for mark in changed if not mark.outside))
+        return self._left_by_what_ifs(deducer, board, to_answer(*draft), longest, near)
+
+    def solves(self, draft: Draft, changed: Orbit = ()) -> bool:
+        unsolved = self.stuck(draft, None)
+        if not unsolved or not self.longest:
+            return not unsolved
+        # The exact solver turns an ambiguous puzzle down sooner than many what-ifs do.
+        worth_asking = min(self._persistence, unsolved.bit_count()) > _FEW_WHAT_IFS
+        if worth_asking and not is_unique(draft.puzzle, self._deadline):
             return False
-        # The exact solver turns an ambiguous shading down sooner than what-ifs run out.
-        if not deducer.divides and not is_unique(draft.puzzle, self._deadline):
-            return False
-        near = mask_of(mark.place for mark in changed if not mark.outside)
-        return self._finishes(deducer, board, draft, self._longest, self._persistence, near)
+        return not self.stuck(draft, self.longest, changed)
 
     def needs_its_grade(self, draft: Draft) -> bool:
         """The last word is with the explainer, which never sees the answer."""
-        if self._longest:
-            deducer = Deducer(draft.puzzle, self._deadline)
-            easier = LONGEST_WHAT_IF[GRADES[GRADES.index(self._difficulty) - 1]]
-            if self._finishes(deducer, deducer.start, draft, easier, math.inf):
-                return False
+        if self.longest and not self.stuck(draft, self.too_short):
+            return False
         solve = Solve(draft.puzzle, self._deadline)
-        return grade(list(solve.steps(self._longest))) == self._difficulty and solve.finished
+        return grade(list(solve.steps(self.longest))) == self._difficulty and solve.finished
 
-    def _finishes(
-        self,
-        deducer: Deducer,
-        board: Board,
-        draft: Draft,
-        longest: int,
-        persistence: float,
-        near: Mask = 0,
-    ) -> bool:
-        """Any what-if that is short enough will do, until so many in a row have led nowhere."""
-        answer, board = to_answer(*draft), deducer.exhaust(board)
-        fruitful: list[Mask] = []
+    def _left_by_what_ifs(
+        self, deducer: Deducer, board: Board, answer: Mask, longest: int, near: Mask
+    ) -> Mask:
+        """Any what-if that is short enough will do, until too many in a row lead nowhere."""
+        board, fruitful = deducer.exhaust(board), []
         while unsolved := deducer.everything ^ board.known:
             # Whatever opened up the last draft will likely open this one too.
-            hints = [bit for bit in self._last_what_ifs if bit & unsolved]
-            centre = deducer.about(near) or board.known
-            nearby = [bit for ring in deducer.outward(centre) for bit in singles(ring & unsolved)]
-            for tried, bit in enumerate(dict.fromkeys(hints + nearby)):
-                if tried >= persistence + len(hints):
-                    return False
+            hints = [bit for bit in self._fruitful if bit & unsolved]
+            rings = deducer.outward(near or board.known)
+            nearby = (bit for ring in rings for bit in singles(ring & unsolved) if bit not in hints)
+            for bit in chain(hints, islice(nearby, self._persistence)):
                 if WhatIf(deducer, board, bit, not answer & bit).refuted_within(longest):
                     board = deducer.exhaust(board.plus(Board(bit & answer, bit & ~answer)), bit)
                     fruitful.append(bit)
                     break
             else:
-                return False
-        self._last_what_ifs = fruitful
-        return True
+                return unsolved
+        self._fruitful = fruitful
+        return 0

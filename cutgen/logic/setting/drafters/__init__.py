@@ -30,6 +30,8 @@ class Drafter(ABC):
     """Whether a draft has a clue on most cells, far more than it needs."""
     easy_trims: int | None = None
     """How many clues are tried for removal at `easy`, where some may be spare; None is all."""
+    revises_by_what_ifs = False
+    """Whether direct steps see too little to tell a good revision from a bad one."""
     patience = 120
     """So many revisions in a row may bring nothing before the setter tries something else."""
     persistence = 40

@@ -11,6 +11,8 @@ _BEST_SIZES = (4, 5, 3, 6, 7, 8, 9, 10, 11, 13)
 
 class Estates(Drafter):
     easy_trims = 3
+    persistence = 12
+    revises_by_what_ifs = True
 
     @classmethod
     def objection(cls, symmetry: Symmetry) -> str:
@@ -40,16 +42,22 @@ class Estates(Drafter):
         return self._drafted(regions, clues)
 
     def revise(self, draft: Draft, where: Mask) -> Draft | None:
-        regions = self.bits.regions(to_answer(*draft), self.bits.all)
-        clues, cell = mask_of(draft.puzzle.clues), self.any_cell(where)
-        if self.random.random() < 0.5:
-            regions = self._redivided(regions, cell)
-        else:
-            old = next(region for region in regions if region & cell) & clues
-            clues &= ~(old | self.symmetry.images(old))
-            clues |= cell | self.symmetry.images(cell)
-        if regions and all((region & clues).bit_count() == 1 for region in regions):
-            return self._drafted(regions, clues)
+        """Move a clue within its region, or cut two regions anew."""
+        old_regions = self.bits.regions(to_answer(*draft), self.bits.all)
+        old_clues, redivide = mask_of(draft.puzzle.clues), self.random.random() < 0.6
+        for _ in range(20):
+            regions, clues, cell = old_regions, old_clues, self.any_cell(self.bits.grow(where))
+            if redivide:
+                regions = self._redivided(regions, cell)
+                if not self.symmetry:
+                    clues = sum(self.any_cell(region & clues or region) for region in regions)
+            elif not cell & clues:
+                old = next(region for region in regions if region & cell) & clues
+                clues &= ~(old | self.symmetry.images(old))
+                clues |= cell | self.symmetry.images(cell)
+            changed = redivide or clues != old_clues
+            if changed and {(region & clues).bit_count() for region in regions} == {1}:
+                return self._drafted(regions, clues)
         return None
 
     def _pairs_off(self, cell: int, region: Mask, taken: Mask) -> bool:

@@ -1,6 +1,7 @@
 """Islands carved out of a shaded grid until no 2x2 block is left."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from cutgen.logic.bits import Mask, first_cell, mask_of, singles
 from cutgen.logic.confirm import to_answer
@@ -11,6 +12,8 @@ from cutgen.logic.setting.symmetry import Symmetry
 
 
 class Islands(Drafter):
+    """A seed is the cell that an island grew from, where its clue goes."""
+
     thins = False
     share_of_ones = 0.17
 
@@ -19,53 +22,58 @@ class Islands(Drafter):
         return 7 if self.difficulty == "easy" else 9
 
     def sketch(self) -> Draft | None:
-        bits, land, seeds = self.bits, 0, 0
-        while corners := bits.blocks(bits.all ^ land):
-            self.deadline.check()
-            pairs = corners | corners << 1
-            cells = self.shuffled(singles(pairs | pairs << self.grid.width))
-            shores = [cell for cell in cells if cell & bits.grow(land)]
-            if self.random.random() < self._eagerness(seeds) and (
-                cell := self._growth(shores, land, seeds)
-            ):
-                land |= cell
-            elif new := self._seed(cells, land):
-                land, seeds = land | new, seeds | new
-            elif cell := self._growth(shores, land, seeds):
-                land |= cell
-            else:
-                return None
-        for lone in singles(land & ~bits.beside(bits.edges_between(land, land))):
-            land |= self._growth(self.shuffled(singles(bits.around(lone))), land, seeds)
-        return self._drafted(land, seeds)
+        land, seeds = self._carved(0, 0)
+        return self._drafted(land, seeds, None)
 
     def revise(self, draft: Draft, where: Mask) -> Draft | None:
-        """Move a clue within its island, or flip a cell or two."""
-        bits = self.bits
-        land, seeds = bits.all ^ to_answer(*draft), mask_of(draft.puzzle.clues)
-        for _ in range(8):
+        """Move a clue, flip a cell or two, or carve a few islands anew."""
+        bits, change = self.bits, self.random.random()
+        land = bits.all ^ to_answer(*draft)
+        seeds = mask_of(draft.puzzle.clues) or self._seeds_for(land, 0)
+        for _ in range(12 if change < 0.7 else 2):
             cell = self.any_cell(bits.grow(where))
-            if cell & land & ~seeds and self.random.random() < 0.6:
-                old = bits.flood(cell, land) & seeds
-                moved = (
-                    seeds & ~(old | self.symmetry.images(old)) | cell | self.symmetry.images(cell)
-                )
-                revised = self._drafted(land, moved)
+            if change < 0.35:
+                revised = self._with_clue_moved(draft, land, cell) if cell & land else None
+            elif change < 0.7:
+                flipped = land ^ (cell | self.any_cell(bits.halo(cell)))
+                revised = self._drafted(flipped, self._seeds_for(flipped, seeds), draft)
             else:
-                revised = self._reshaped(land, cell, seeds)
-            if revised:
+                sunk = bits.flood(bits.grow(cell) & land, land)
+                sunk |= bits.flood(self.symmetry.images(sunk & seeds), land)
+                revised = self._drafted(*self._carved(land ^ sunk, seeds & ~sunk), draft)
+            if revised and revised != draft:
                 return revised
         return None
 
-    def _reshaped(self, land: Mask, cell: Mask, seeds: Mask) -> Draft | None:
-        land ^= cell | self.any_cell(self.bits.halo(cell))
-        if not self.symmetry:
-            seeds = sum(self.any_cell(each & seeds or each) for each in self.bits.groups(land))
-        return self._drafted(land, seeds)
+    def _with_clue_moved(self, draft: Draft, land: Mask, cell: Mask) -> Draft | None:
+        seeds, images = mask_of(draft.puzzle.clues), self.symmetry.images
+        old = self.bits.flood(cell, land) & seeds
+        return self._drafted(land, seeds & ~(old | images(old)) | cell | images(cell), draft)
 
-    def _eagerness(self, seeds: Mask) -> float:
-        """The chance that an island grows, rather than a new one appears."""
-        return 0.3 if seeds.bit_count() < self.grid.size / 9 else 0.9
+    def _seeds_for(self, land: Mask, seeds: Mask) -> Mask:
+        """One for each island, the old ones where they serve. Symmetric ones must stay."""
+        if self.symmetry or not self._handsome(land):
+            return seeds
+        return sum(self.any_cell(island & seeds or island) for island in self.bits.groups(land))
+
+    def _carved(self, land: Mask, seeds: Mask) -> tuple[Mask, Mask]:
+        """It stops short where a block cannot be broken."""
+        bits = self.bits
+        while corners := bits.blocks(bits.all ^ land):
+            self.deadline.check()
+            pairs = corners | corners << 1
+            cells, coast = self.shuffled(singles(pairs | pairs << self.grid.width)), bits.grow(land)
+            grown = self._growth((cell for cell in cells if cell & coast), land, seeds)
+            chance_to_grow = 0.3 if seeds.bit_count() < self.grid.size / 9 else 0.9
+            if not grown or self.random.random() > chance_to_grow:
+                new = self._seed((cell for cell in cells if not cell & coast), land)
+                seeds, grown = seeds | new, new or grown
+            if not grown:
+                break
+            land |= grown
+        for lone in singles(land & ~bits.beside(bits.edges_between(land, land))):
+            land |= self._growth(self.shuffled(singles(bits.around(lone))), land, seeds)
+        return land, seeds
 
     def _growth(self, cells: Iterable[Mask], land: Mask, seeds: Mask) -> Mask:
         """The first cell that can join one island."""
@@ -95,7 +103,7 @@ class Islands(Drafter):
         pleasant = max(sizes) <= self.largest and sizes.count(1) <= self.share_of_ones * len(sizes)
         return islands if pleasant else []
 
-    def _drafted(self, land: Mask, seeds: Mask) -> Draft | None:
+    def _drafted(self, land: Mask, seeds: Mask, before: Draft | None) -> Draft | None:
         islands = self._handsome(land)
         if seeds & ~land or {(island & seeds).bit_count() for island in islands} != {1}:
             return None
@@ -107,60 +115,57 @@ class IslandsInSight(Islands):
     """Every island must be the first in some row or column."""
 
     share_of_ones = 0.25
-    patience = 50
+    patience = 80
+    persistence = 12
+    revises_by_what_ifs = True
     drafts_without_givens = 0
     needs_givens_at_easy = True
 
     @property
     def largest(self) -> int:
-        return max(5, min(self.grid.width, self.grid.height) - 2)
+        return max(5, min(self.grid.width, self.grid.height) - 3)
 
     @classmethod
     def objection(cls, symmetry: Symmetry) -> str:
         return "cannot choose where its clues stand; leave symmetry out" if symmetry else ""
 
-    def revise(self, draft: Draft, where: Mask) -> Draft | None:
-        """See an island from somewhere else, or flip a cell or two."""
-        for _ in range(8):
-            land, cell = self.bits.all ^ to_answer(*draft), self.any_cell(self.bits.grow(where))
-            if cell & land and self.random.random() < 0.6:
-                moving = self.bits.flood(cell, land)
-            else:
-                land, moving = land ^ (cell | self.any_cell(self.bits.halo(cell))), 0
-            kept = {clue[:2] for clue in draft.puzzle.outside_clues}
-            if revised := self._seen_from(land, kept, moving):
-                return revised
-        return None
+    def _with_clue_moved(self, draft: Draft, land: Mask, cell: Mask) -> Draft | None:
+        return self._seen_from(land, draft, moving=self.bits.flood(cell, land))
+
+    def _drafted(self, land: Mask, seeds: Mask, before: Draft | None) -> Draft | None:
+        return self._seen_from(land, before)
 
     def _seed(self, cells: Iterable[Mask], land: Mask) -> Mask:
-        visible = 0
-        for _, line in self._lines():
-            for cell in line:
-                if land >> cell & 1:
-                    break
-                visible |= 1 << cell
-        return super()._seed((cell for cell in cells if cell & visible), land)
+        visible = (cell for cell in cells if any(ray & land == 0 for ray in self._rays(cell)))
+        return super()._seed(visible, land)
 
-    def _lines(self) -> list[tuple[tuple[str, int], range]]:
-        places = [(side, place) for side in SIDES for place in range(self.grid.side_length(side))]
-        return [(place, self.grid.line(*place)) for place in places]
-
-    def _drafted(self, land: Mask, seeds: Mask) -> Draft | None:
-        return self._seen_from(land, set(), 0)
-
-    def _seen_from(self, land: Mask, kept: set[tuple[str, int]], moving: Mask) -> Draft | None:
+    def _seen_from(self, land: Mask, before: Draft | None, moving: Mask = 0) -> Draft | None:
         """A clue for each island: where it stood before, unless the island is the moving one."""
-        if not (islands := self._handsome(land)):
-            return None
-        firsts = [
-            (place, next((1 << cell for cell in line if land >> cell & 1), 0))
-            for place, line in self._lines()
-        ]
+        kept = {clue[:2] for clue in before.puzzle.outside_clues} if before else set()
         clues = []
-        for island in islands:
-            places = [place for place, first in firsts if first & island]
+        for island in self._handsome(land):
+            places = [
+                place
+                for cell in singles(island)
+                for place, ray in self._sights[cell]
+                if not ray & land
+            ]
             if not places:
                 return None
             preferred = [place for place in places if (place in kept) != (island == moving)]
             clues.append(Mark(*self.random.choice(preferred or places), ANY))
-        return self.draft(self.bits.all ^ land, clues)
+        return self.draft(self.bits.all ^ land, clues) if clues else None
+
+    def _rays(self, cell: Mask) -> Iterator[Mask]:
+        return (ray for _, ray in self._sights[cell])
+
+    @cached_property
+    def _sights(self) -> dict[Mask, list[tuple[tuple[str, int], Mask]]]:
+        """For each cell, the four places that might see it, and the cells in between."""
+        sights: dict[Mask, list[tuple[tuple[str, int], Mask]]] = {}
+        for side in SIDES:
+            for place in range(self.grid.side_length(side)):
+                line = self.grid.line(side, place)
+                for depth, cell in enumerate(line):
+                    sights.setdefault(1 << cell, []).append(((side, place), mask_of(line[:depth])))
+        return sights

@@ -81,6 +81,11 @@ class ShadedPieces(_Tetrominoes):
     pieces_shaded = True
 
     def _lay_pieces(self) -> list[Mask]:
+        """Few pieces leave large regions, which make a hard puzzle."""
+        choose = min if self.difficulty == "hard" else max
+        return choose((self._grow_wall() for _ in range(4)), key=len)
+
+    def _grow_wall(self) -> list[Mask]:
         bits, pieces, wall = self.bits, list[Mask](), 0
         by_letter = dict.fromkeys("LITS", 0)
         waiting = self.shuffled(placements_in(self.grid, bits.all))
@@ -100,7 +105,7 @@ class ShadedPieces(_Tetrominoes):
                 if not way[1] & near
                 or not (way[1] & (wall | by_letter[way[0]]) or bits.blocks(wall | way[1]))
             ]
-        return pieces if wall.bit_count() >= 0.58 * self.grid.size else []
+        return pieces
 
 
 class UnshadedPieces(_Tetrominoes):

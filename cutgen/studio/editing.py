@@ -8,7 +8,7 @@ from cutgen.base.errors import InputError
 from cutgen.base.kinds import Words
 from cutgen.base.templates import shipped
 from cutgen.logic.formats import from_link, is_link, parse_puzzle, to_link
-from cutgen.logic.formats.reading import _File, layers_of
+from cutgen.logic.formats.reading import layers_of, read_draft
 from cutgen.logic.formats.sizes import parse_grid_size
 from cutgen.logic.genres import find_genre
 from cutgen.logic.grid import Grid
@@ -21,7 +21,7 @@ def start(asked: Asked, tell: Tell) -> Json:
     """An empty grid of some size; without a size, the genre's sample."""
     genre = find_genre(asked.text("genre"))
     if "size" not in asked:
-        return board(_draft(read_text(shipped("puzzles")[genre.name])))
+        return board(read_draft(read_text(shipped("puzzles")[genre.name])))
     grid = parse_grid_size(asked.text("size"))
     return board(Puzzle(genre, grid, regions=(0,) * grid.size * genre.regions))
 
@@ -30,12 +30,12 @@ def open_puzzle(asked: Asked, tell: Tell) -> Json:
     """A link or a file's text, or the bytes of a file that the user picked."""
     name, warnings = asked.text("name")[:200] or "puzzle", list[str]()
     text = _decoded(asked.text("base64"), name) if "base64" in asked else asked.text("text")
-    puzzle = from_link(text, warnings.append) if is_link(text) else _draft(text, name)
+    puzzle = from_link(text, warnings.append) if is_link(text) else read_draft(text, name)
     return board(puzzle) | {"warnings": warnings}
 
 
 def edit(asked: Asked, tell: Tell) -> Json:
-    before = puzzle = _draft(asked.text("text"))
+    before = puzzle = read_draft(asked.text("text"))
     if "size" in asked:
         puzzle = _resized(puzzle, parse_grid_size(asked.text("size")))
     marks = [_mark(puzzle, each) for each in asked.parts("marks")]
@@ -56,11 +56,6 @@ def edit(asked: Asked, tell: Tell) -> Json:
 
 def link(asked: Asked, tell: Tell) -> Json:
     return {"link": to_link(parse_puzzle(asked.text("text")))}
-
-
-def _draft(text: str, source: str = "puzzle") -> Puzzle:
-    """Unlike a puzzle, a draft may be half made: a snake with one end."""
-    return _File(text, source).puzzle()
 
 
 def _decoded(base64: str, name: str) -> str:

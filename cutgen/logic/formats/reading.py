@@ -22,12 +22,17 @@ _PACKED = "; a row without spaces has one character to a cell, so put spaces aro
 
 
 def from_toml(text: str, source: str) -> Puzzle:
-    puzzle = _File(text, source).puzzle()
+    puzzle = read_draft(text, source)
     try:
         puzzle.genre.validate(puzzle)
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
     return puzzle
+
+
+def read_draft(text: str, source: str = "puzzle") -> Puzzle:
+    """Unlike a puzzle, a draft may be half made: a snake with one end."""
+    return _File(text, source).puzzle()
 
 
 def layers_of(genre: Genre) -> dict[str, Speller | None]:

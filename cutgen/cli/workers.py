@@ -2,13 +2,12 @@
 
 import multiprocessing
 import os
-import signal
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
-from threading import Thread
 
 from cutgen.base.errors import LimitError
+from cutgen.base.processes import follow_parent
 
 MOST_WORKERS = 61
 """Windows can wait for no more."""
@@ -27,7 +26,7 @@ def worker_pool(jobs: int) -> Iterator[Executor | None]:
         return
     others = set(multiprocessing.active_children())
     # Windows and macOS spawn; doing so everywhere keeps one behaviour.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _follow_parent)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), follow_parent)
     try:
         yield pool
     except BrokenExecutor:
@@ -36,15 +35,3 @@ def worker_pool(jobs: int) -> Iterator[Executor | None]:
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
         pool.shutdown(cancel_futures=True)
-
-
-def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and do not outlive one that was killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

@@ -30,7 +30,7 @@ class PreflightOptions:
         Size(Length(1, 10_000)), None, "The sheet, with its bottom left corner at the origin."
     )
     unit: str | None = option(
-        Choice(("mm", "cm", "in")), None, "The unit of a file that does not state one."
+        Choice(("mm", "cm", "in")), None, "The unit that the file was drawn in, whatever its size."
     )
     engrave: str = option(
         Words(), "", "More layers or colours that do not cut through, as in red,Details."

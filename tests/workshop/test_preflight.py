@@ -231,6 +231,13 @@ def test_a_huge_part_is_believed_on_a_sheet_that_holds_it():
     assert check(dxf([square(0, 0, 2000)]), sheet=(2440, 2100)).passed
 
 
+@pytest.mark.parametrize("side", [4, 2000])
+def test_an_unlikely_size_is_believed_when_the_unit_is_given(side):
+    content = dxf([square(0, 0, side)])
+    assert [finding.check for finding in check(content).findings] == ["size"]
+    assert check(content, unit="mm").findings == ()
+
+
 def test_units_are_converted_and_can_be_stated():
     inches = check(dxf([square(0, 0, 2)], units=1))
     assert (inches.passed, inches.unit, inches.width) == (True, "in", pytest.approx(50.8))

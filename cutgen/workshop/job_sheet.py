@@ -145,7 +145,7 @@ def _cutting_steps(sheets: Mapping[str, Sheet]) -> list[str]:
             f"Engrave the {shop.profile.engrave_colour} lines first. Then cut the "
             f"{shop.profile.cut_colour} ones, inner lines before outer."
         )
-    if any(each.cuts.seams for each in first.placements):
+    if any(each.cuts.seams for sheet in sheets.values() for each in sheet.placements):
         steps.append(
             "A shared cut takes half its kerf from the piece on each side, so the pieces will "
             "have one kerf of play. Shuffle them before the player sees them."

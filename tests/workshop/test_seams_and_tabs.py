@@ -7,6 +7,7 @@ from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import CUT
 from cutgen.drawing.shapes import Path, rectangle
 from tests.cut_readers import size
+from tests.readers import page_texts
 from tests.toys import PLATE, block, disc, shape, toy_dxf, toy_job
 
 # A 60 mm square. The seam between the upper two ends in the middle of the lower one's slope.
@@ -58,6 +59,12 @@ def test_parts_outside_the_assembly_are_cut_apart():
 
 def test_the_picture_of_a_shared_blank_hides_the_solution():
     assert len(toy_job(*PARTS, **THIRDS).picture().shapes) == 2
+
+
+def test_the_job_sheet_tells_of_the_play_whichever_sheet_holds_the_blank():
+    job = toy_job(*PARTS, block(80, 80), **THIRDS, sheet="100x100")
+    assert [sheet.part_count for sheet in job.sheets.values()] == [1, 3]
+    assert "one kerf of play" in " ".join(page_texts(job.files["toy.pdf"]))
 
 
 def test_a_design_without_shared_edges_says_so():

@@ -39,6 +39,12 @@ def make(design: Design[Any], given: Mapping[str, object]) -> "Job":
     warnings = [*product.warnings, *shop.warnings, *label_warnings(sets)]
     if shop_options.layout == shop.options.layout == "shared" and not product.kits[0].assembly:
         warnings.append("--layout shared is ignored, since these parts have no edges in common")
+    decorated = any(part.decoration.shapes for kit in product.kits for part in kit.parts)
+    if decorated and not shop.profile.engrave:
+        warnings.append(
+            "this profile engraves nothing, so the parts will be blank: no decoration, numbers "
+            "or clues; to keep them, copy the profile and set engrave = true"
+        )
     sheets = _named(design.name, lay_out(sets, shop))
     words = ["cutgen", "make", design.name, *as_arguments(options), *as_arguments(shop_options)]
     command = " ".join(map(_quoted, words))
@@ -96,7 +102,7 @@ class Job:
         sawn = () if product.gauge else product.kits
         pages = [
             *leaflet.front,
-            *(page for kit in sawn for page in saw_pages(kit, paper, thickness)),
+            *(page for kit in sawn for page in saw_pages(kit, paper, thickness, len(sawn) > 1)),
             *leaflet.play,
             *job_sheet(self.sheets, self.sets, product.assembly_steps, self.command, paper),
             # This pattern shows the solution. A class set does without, to stay printable.

@@ -25,18 +25,21 @@ _SMALL = replace(BODY, scale=0.88, leading=1.35)
 _GUIDE_GAP = 6.0
 
 
-def saw_pages(kit: Kit, page_format: PageFormat, thickness: float) -> list[Page]:
-    """Every part on its own, which gives no solution away."""
+def saw_pages(
+    kit: Kit, page_format: PageFormat, thickness: float, named: bool = False
+) -> list[Page]:
+    """Every part on its own, which gives no solution away. `named` heads them with the kit."""
+    title = f"{kit.name}: {_TITLE.lower()}" if named else _TITLE
     setter = Typesetter(page_format)
     longest_note = _note(Drawing.of(Circle((0, 0), 4000, CUT)), thickness, times=8888)
-    room = true_scale_room(_TITLE, longest_note, page_format)
+    room = true_scale_room(title, longest_note, page_format)
     guide = _guide(setter, room.width, kit.parts, thickness)
     first, *others = set_out(kit.parts, room, room.height - guide.height - _GUIDE_GAP)
     # A guide on a page of its own is tidier, where it costs no page.
     _, *alone = set_out(kit.parts, room, 0)
     if len(alone) > len(others):
         note = _note(first.pattern(), thickness)
-        (page,) = true_scale_pages(Drawing(), _TITLE, note, page_format)
+        (page,) = true_scale_pages(Drawing(), title, note, page_format)
         below = room._replace(top=room.top - guide.height - _GUIDE_GAP)
         pattern = with_grain_arrow(first.pattern()).drawing
         pattern = pattern.moved(*map(sub, below.center, pattern.bounds.center))
@@ -44,7 +47,7 @@ def saw_pages(kit: Kit, page_format: PageFormat, thickness: float) -> list[Page]
         pages = [replace(page, drawing=drawing)]
     else:
         pages, others = _guide_pages(kit, page_format, thickness), alone
-    return pages + _blank_pages(others, page_format, thickness, pages[0].true_scale)
+    return pages + _blank_pages(others, title, page_format, thickness, pages[0].true_scale)
 
 
 def one_blank_pages(kit: Kit, page_format: PageFormat, thickness: float) -> list[Page]:
@@ -61,14 +64,18 @@ def one_blank_pages(kit: Kit, page_format: PageFormat, thickness: float) -> list
 
 
 def _blank_pages(
-    blanks: list[Blank], page_format: PageFormat, thickness: float, one_went_before: bool
+    blanks: list[Blank],
+    heading: str,
+    page_format: PageFormat,
+    thickness: float,
+    one_went_before: bool,
 ) -> list[Page]:
     """Blanks that are alike are printed once, with how often they are needed."""
     times = Counter(blank.numbers for blank in blanks)
     distinct = {blank.numbers: blank for blank in blanks}
     pages = []
     for number, (key, blank) in enumerate(distinct.items(), 1 + one_went_before):
-        title = f"{_TITLE} {number}" if len(distinct) + one_went_before > 1 else _TITLE
+        title = f"{heading} {number}" if len(distinct) + one_went_before > 1 else heading
         pattern = blank.pattern()
         note = _note(pattern, thickness, times[key])
         pages += true_scale_pages(with_grain_arrow(pattern).drawing, title, note, page_format)

@@ -16,6 +16,7 @@ from cutgen.workshop.saw import one_blank_pages, saw_pages
 from cutgen.workshop.saw_marks import ARROWHEAD, DRILL, ENTRY, SAW, part_pattern
 from cutgen.workshop.saw_tools import bit_for, blade_for
 from tests.readers import page_texts
+from tests.toys import toy_job
 
 
 def slab(width, height, holes=(), quantity=1):
@@ -37,6 +38,13 @@ HALF = Part(
     decoration=Drawing.of(line((5, 5), (20, 5), ENGRAVE)),
 )
 DISSECTION = Kit("square", (HALF, HALF), (Move(), Move(80, 80, 180)))
+
+
+def test_the_patterns_of_a_class_set_say_whose_they_are():
+    job = toy_job(kits=(Kit("Village 3", (slab(40, 40),)), Kit("Village 4", (slab(40, 50),))))
+    first, second, _ = page_texts(job.files["toy.pdf"])
+    assert "Village 3: scroll-saw pattern" in first
+    assert "Village 4: scroll-saw pattern" in second
 
 
 def test_a_small_kit_and_its_guide_share_one_page():

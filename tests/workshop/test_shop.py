@@ -81,7 +81,13 @@ def test_a_service_gets_each_part_once_with_its_quantity():
     assert quantities == {"toy-part-01": 3, "toy-part-02": 12}
     (circle,) = Dxf(job.cut_files["toy-part-02.dxf"]).entities
     assert circle.vertices == [(10, 10, 5)]
-    assert [warning.split()[0] for warning in job.warnings] == ["--kerf", "--tabs"]
+    assert [warning.split()[0] for warning in job.warnings[:2]] == ["--kerf", "--tabs"]
+
+
+def test_decoration_is_not_dropped_in_silence():
+    (warning,) = toy_job(PLATE, profile="service").warnings
+    assert "the parts will be blank" in warning
+    assert toy_job(disc(5), profile="service").warnings == ()
 
 
 @pytest.mark.parametrize("names", ["Ann,Bo Li", "Li, Bo;", "Li, Bo\nNg, Al"])

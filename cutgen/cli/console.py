@@ -1,6 +1,8 @@
 """What all commands share: exit codes, and the messages that go to standard error."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import IntEnum
 
 from cutgen.base.errors import CutgenError, LimitError, OptionError, ProofError
@@ -37,6 +39,17 @@ def show_progress(done: int, total: int, what: str) -> None:
         print(f"{message if done < total else '':<79.79}", end="\r", file=sys.stderr, flush=True)
     elif done * 10 // total > (done - 1) * 10 // total:
         print(message, file=sys.stderr, flush=True)
+
+
+@contextmanager
+def stage(what: str) -> Iterator[None]:
+    """On a terminal, say what is going on while it does, for work that has no steps to count."""
+    if sys.stderr.isatty():
+        print(f"{what}...", end="\r", file=sys.stderr, flush=True)
+    try:
+        yield
+    finally:
+        clear_progress()
 
 
 def clear_progress() -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import typer
 
 from cutgen.base.storage import write_files
-from cutgen.cli.console import warn
+from cutgen.cli.console import stage, warn
 from cutgen.cli.options import Command, with_options
 from cutgen.designs.design import Design
 from cutgen.designs.registry import all_designs
@@ -30,8 +30,10 @@ def _command(design: Design[Any]) -> Command:
     def run(given: dict[str, object], output: Path = _FOLDER) -> None:
         from cutgen.designs.make import make
 
-        job = make(design, given)
-        write_files({output / name: content for name, content in job.files.items()})
+        with stage("Proving the design and laying it out"):
+            job = make(design, given)
+        with stage("Drawing, checking and writing the files"):
+            write_files({output / name: content for name, content in job.files.items()})
         _summarise(job, output)
         for warning in (*job.warnings, *_preflight_warnings(job), *_left_over(job, output)):
             warn(warning)

@@ -1,4 +1,5 @@
 import shlex
+import sys
 from dataclasses import replace
 
 import pytest
@@ -19,6 +20,15 @@ def test_it_writes_three_files_and_says_which_kerf(cli, tmp_path):
     written = sorted(path.name for path in (tmp_path / "output").iterdir())
     assert written == ["ruma.dxf", "ruma.pdf", "ruma.svg"]
     assert all(name in run.out for name in written)
+
+
+def test_a_terminal_is_told_of_the_work_and_an_error_starts_on_a_clean_line(cli, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    shown, wiped, error = cli("make", "kerf-test", "--sheet", "50x50").err.split("\r")
+    assert shown.startswith("Proving")
+    assert wiped.isspace()
+    assert len(wiped) >= len(shown)
+    assert error.startswith("error: --sheet")
 
 
 def test_the_printed_command_makes_the_same_files(cli, tmp_path):

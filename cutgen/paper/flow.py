@@ -13,6 +13,8 @@ from cutgen.paper.text import BODY, CAPTION, HEADING, STRONG, SUBHEADING, Style,
 
 
 class Flow:
+    _page: Page
+
     def __init__(self, page_format: PageFormat, spoiler: bool = False) -> None:
         self.format = page_format
         self.setter = Typesetter(page_format)
@@ -116,7 +118,7 @@ class Flow:
         self.add(block, gap=self.gap * 0.6)
 
     def _start_page(self) -> None:
-        self._page: Page = self._blank
+        self._page = self._blank
         self._drawings: list[Drawing] = []
         self._top = self.format.body.top
 

@@ -173,7 +173,7 @@ def letter_of(grid: Grid, cells: list[Cell]) -> str | None:
 
 def placements_in(grid: Grid, room: Mask) -> list[Placement]:
     """In order of their letters."""
-    found = []
+    found: list[Placement] = []
     for letter, shape, (a, b, c, d), corners in _orientations(grid):
         for at in cells_of(corners & room >> a & room >> b & room >> c & room >> d):
             found.append((letter, shape << at, (at + a, at + b, at + c, at + d)))

@@ -157,29 +157,19 @@ class Setter:
         return puzzle
 
     def _roughen(self, draft: Draft) -> Draft | None:
-        """With no clues to take away, revise the draft so that it needs ever longer what-ifs."""
+        """With no clues to take away, revise the draft until no short what-if gets round a knot."""
         solver, bits = self._solver, self._drafter.bits
-        too_short, stuck, idle = 0, solver.stuck(draft, 0), 0
+        (knot, ease), idle = solver.knot(draft), 0
         while (idle := idle + 1) < _ROUGHENING_PATIENCE:
-            near_the_knot = stuck and self._random.random() < 0.8
-            revised = self._revise(draft, bits.halo(stuck) if near_the_knot else bits.all)
-            if revised is None or solver.stuck(revised, None).bit_count() < stuck.bit_count():
+            near_the_knot = knot and self._random.random() < 0.8
+            revised = self._revise(draft, bits.halo(knot) if near_the_knot else bits.all)
+            if revised is None:
                 continue
-            if not solver.solves(revised):
+            new_knot, new_ease = solver.knot(revised, ease)
+            if new_ease > ease or not solver.solves(revised):
                 continue
-            now_stuck = solver.stuck(revised, too_short)
-            if now_stuck.bit_count() < stuck.bit_count():
-                continue
-            idle = 0 if now_stuck.bit_count() > stuck.bit_count() else idle
-            draft, stuck = revised, now_stuck
-            while (
-                stuck
-                and too_short < solver.too_short
-                and (left := solver.stuck(draft, too_short + 1))
-            ):
-                too_short, stuck = too_short + 1, left
-            if stuck and too_short == solver.too_short:
-                thinned = Draft(self._thin(draft), draft.solution)
-                if solver.needs_its_grade(thinned):
-                    return thinned
+            idle = 0 if new_ease < ease else idle
+            draft, knot, ease = revised, new_knot, new_ease
+            if knot and solver.needs_its_grade(draft):
+                return Draft(self._thin(draft), draft.solution)
         return None

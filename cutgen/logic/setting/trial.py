@@ -1,5 +1,6 @@
 """Quick test-solves for the setter, who knows the answer and so supposes only what is wrong."""
 
+import math
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -31,12 +32,15 @@ class TestSolver:
         self.too_short = max((n for n in LONGEST_WHAT_IF.values() if n < self.longest), default=0)
         """The longest what-if of the grade below."""
         self._fruitful: list[Mask] = []
+        self._last_plain: tuple[Puzzle, Trial] | None = None
 
     def plain_trial(self, puzzle: Puzzle) -> Trial:
         """As far as the plainer direct steps go."""
-        deducer = Deducer(puzzle, self._deadline, Effort.STUDY)
-        board = deducer.exhaust(deducer.start)
-        return Trial(board, deducer.everything ^ board.known)
+        if self._last_plain is None or self._last_plain[0] is not puzzle:
+            deducer = Deducer(puzzle, self._deadline, Effort.STUDY)
+            board = deducer.exhaust(deducer.start)
+            self._last_plain = puzzle, Trial(board, deducer.everything ^ board.known)
+        return self._last_plain[1]
 
     def further_trial(self, puzzle: Puzzle, board: Board, marks: Orbit) -> Trial:
         """Go on from a board, with some more marks inside the grid."""
@@ -61,11 +65,34 @@ class TestSolver:
         unsolved = self.stuck(draft, None)
         if not unsolved or not self.longest:
             return not unsolved
-        # The exact solver turns an ambiguous puzzle down sooner than many what-ifs do.
-        worth_asking = min(self._persistence, unsolved.bit_count()) > _FEW_WHAT_IFS
-        if worth_asking and not is_unique(draft.puzzle, self._deadline):
+        if self._plainly_ambiguous(draft, unsolved):
             return False
         return not self.stuck(draft, self.longest, changed)
+
+    def _plainly_ambiguous(self, draft: Draft, unsolved: Mask) -> bool:
+        """The exact solver is asked only where that is quicker than running out of what-ifs."""
+        many = min(self._persistence, unsolved.bit_count()) > _FEW_WHAT_IFS
+        return many and not is_unique(draft.puzzle, self._deadline)
+
+    def knot(self, draft: Draft, at_most: float = math.inf) -> tuple[Mask, float]:
+        """Where direct steps end, and how many what-ifs of the grade below get on from there.
+
+        The count is weighed by the knot's size, since tiny knots are never hard and large ones
+        are slow to try. Counting stops past `at_most`.
+        """
+        board, knot = self.plain_trial(draft.puzzle)
+        deducer, answer, ease = Deducer(draft.puzzle, self._deadline), to_answer(*draft), 0.0
+        board = deducer.exhaust(board) if knot else board
+        if not (knot := deducer.everything ^ board.known):
+            return 0, math.inf
+        if self._plainly_ambiguous(draft, knot):
+            return knot, math.inf
+        for bit in singles(knot):
+            if WhatIf(deducer, board, bit, not answer & bit).refuted_within(self.too_short):
+                ease += 1 / math.sqrt(knot.bit_count())
+                if ease > at_most:
+                    break
+        return knot, ease
 
     def needs_its_grade(self, draft: Draft) -> bool:
         """The last word is with the explainer, which never sees the answer."""

@@ -23,14 +23,14 @@ Pair = tuple[Puzzle, Puzzle]
 Attempt = Callable[[Grid, Random, Deadline], Pair | None]
 
 _MOST_DOTS = 2
-_SHADINGS_A_LAYOUT = 40
+_SHADINGS_A_LAYOUT = 60
 _FEW_SOLUTIONS = 12
 _SNAKE_REVISIONS = 60
 
 
 def _tsli_and_heyawake(grid: Grid, random: Random, deadline: Deadline) -> Pair | None:
     """Try full shadings of a TSLI's regions until a dot or two single one out."""
-    tsli = Setter(find_genre("tsli"), Symmetry(grid), "medium", random, deadline).attempt()
+    tsli = Setter(find_genre("tsli"), Symmetry(grid), "easy", random, deadline).attempt()
     if tsli is None or len(tsli.marks) > _MOST_DOTS:
         return None
     drafter = Rooms(find_genre("heyawake"), Symmetry(grid), "", random, deadline)

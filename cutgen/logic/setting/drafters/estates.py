@@ -6,7 +6,9 @@ from cutgen.logic.puzzle import ANY, Mark
 from cutgen.logic.setting.drafters import Draft, Drafter
 from cutgen.logic.setting.symmetry import Symmetry
 
-_BEST_SIZES = (4, 5, 3, 6, 7, 8, 9, 10, 11, 13)
+# Region sizes, the most pleasant first.
+_SIZES = (4, 5, 3, 6, 7, 8, 9, 10, 11, 13)
+_EASY_SIZES = (4, 3, *_SIZES)
 
 
 class Estates(Drafter):
@@ -23,7 +25,7 @@ class Estates(Drafter):
         return f"cannot divide {grid.width}x{grid.height} into small equal {kind}; try 8x8"
 
     def sketch(self) -> Draft | None:
-        size = _region_size(self.symmetry)
+        size = _region_size(self.symmetry, _EASY_SIZES if self.difficulty == "easy" else _SIZES)
         rows = (row[:: -1 if number % 2 else 1] for number, row in enumerate(self.grid.rows))
         path = [cell for row in rows for cell in row]
         regions = [mask_of(path[start : start + size]) for start in range(0, len(path), size)]
@@ -81,9 +83,9 @@ class Estates(Drafter):
         )
 
 
-def _region_size(symmetry: Symmetry) -> int:
+def _region_size(symmetry: Symmetry, sizes: tuple[int, ...] = _SIZES) -> int:
     """Clues pair off unless the symmetry leaves some cell in its place."""
     grid = symmetry.grid
     pairs = 1 if any(symmetry.image(cell) == cell for cell in grid.cells) else 2
-    fitting = (size for size in _BEST_SIZES if grid.size % (size * pairs) == 0)
+    fitting = (size for size in sizes if grid.size % (size * pairs) == 0)
     return next(fitting, 0)

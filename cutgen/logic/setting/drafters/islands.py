@@ -1,6 +1,6 @@
 """Islands carved out of a shaded grid until no 2x2 block is left."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 
 from cutgen.logic.bits import Mask, first_cell, mask_of, singles
@@ -22,8 +22,14 @@ class Islands(Drafter):
         return 7 if self.difficulty == "easy" else 9
 
     def sketch(self) -> Draft | None:
-        land, seeds = self._carved(0, 0)
-        return self._drafted(land, seeds, None)
+        """Where the carving goes wrong, the islands around are sunk and carved anew."""
+        land = seeds = 0
+        for _ in range(self.grid.size):
+            land, seeds = self._carved(land, seeds)
+            if draft := self._drafted(land, seeds, None):
+                return draft
+            land, seeds = self._sunk(land, seeds, self.bits.halo(self.any_cell(self._flaws(land))))
+        return None
 
     def revise(self, draft: Draft, where: Mask) -> Draft | None:
         """Move a clue, flip a cell or two, or carve a few islands anew."""
@@ -38,12 +44,21 @@ class Islands(Drafter):
                 flipped = land ^ (cell | self.any_cell(bits.halo(cell)))
                 revised = self._drafted(flipped, self._seeds_for(flipped, seeds), draft)
             else:
-                sunk = bits.flood(bits.grow(cell) & land, land)
-                sunk |= bits.flood(self.symmetry.images(sunk & seeds), land)
-                revised = self._drafted(*self._carved(land ^ sunk, seeds & ~sunk), draft)
+                revised = self._drafted(*self._carved(*self._sunk(land, seeds, cell)), draft)
             if revised and revised != draft:
                 return revised
         return None
+
+    def _sunk(self, land: Mask, seeds: Mask, where: Mask) -> tuple[Mask, Mask]:
+        sunk = self.bits.flood(self.bits.grow(where) & land, land)
+        sunk |= self.bits.flood(self.symmetry.images(sunk & seeds), land)
+        return land ^ sunk, seeds & ~sunk
+
+    def _flaws(self, land: Mask) -> Mask:
+        return self.bits.blocks(self.bits.all ^ land) or self._lone(land) or land
+
+    def _lone(self, land: Mask) -> Mask:
+        return land & ~self.bits.beside(self.bits.edges_between(land, land))
 
     def _with_clue_moved(self, draft: Draft, land: Mask, cell: Mask) -> Draft | None:
         seeds, images = mask_of(draft.puzzle.clues), self.symmetry.images
@@ -71,7 +86,7 @@ class Islands(Drafter):
             if not grown:
                 break
             land |= grown
-        for lone in singles(land & ~bits.beside(bits.edges_between(land, land))):
+        for lone in singles(self._lone(land)):
             land |= self._growth(self.shuffled(singles(bits.around(lone))), land, seeds)
         return land, seeds
 
@@ -136,28 +151,26 @@ class IslandsInSight(Islands):
         return self._seen_from(land, before)
 
     def _seed(self, cells: Iterable[Mask], land: Mask) -> Mask:
-        visible = (cell for cell in cells if any(ray & land == 0 for ray in self._rays(cell)))
-        return super()._seed(visible, land)
+        return super()._seed((cell for cell in cells if self._places(cell, land)), land)
+
+    def _flaws(self, land: Mask) -> Mask:
+        hidden = (island for island in self.bits.groups(land) if not self._places(island, land))
+        return sum(hidden) or super()._flaws(land)
 
     def _seen_from(self, land: Mask, before: Draft | None, moving: Mask = 0) -> Draft | None:
         """A clue for each island: where it stood before, unless the island is the moving one."""
         kept = {clue[:2] for clue in before.puzzle.outside_clues} if before else set()
         clues = []
         for island in self._handsome(land):
-            places = [
-                place
-                for cell in singles(island)
-                for place, ray in self._sights[cell]
-                if not ray & land
-            ]
-            if not places:
+            if not (places := self._places(island, land)):
                 return None
             preferred = [place for place in places if (place in kept) != (island == moving)]
             clues.append(Mark(*self.random.choice(preferred or places), ANY))
         return self.draft(self.bits.all ^ land, clues) if clues else None
 
-    def _rays(self, cell: Mask) -> Iterator[Mask]:
-        return (ray for _, ray in self._sights[cell])
+    def _places(self, cells: Mask, land: Mask) -> list[tuple[str, int]]:
+        """From where one of the cells is in plain sight."""
+        return [at for cell in singles(cells) for at, ray in self._sights[cell] if not ray & land]
 
     @cached_property
     def _sights(self) -> dict[Mask, list[tuple[tuple[str, int], Mask]]]:

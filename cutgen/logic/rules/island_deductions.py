@@ -175,12 +175,12 @@ class IslandDeductions:
                 reach &= bits.flood(owed, reach, spare) if spare >= 0 else 0
             shapes = self._shapes(clue, cells, reach, most)
             if shapes is not None:
+                near, unreachable = bits.halo(reaches[index]), bits.all & ~(elsewhere | no)
                 ways = [
                     (shore, shape)
                     for shape, shore in shapes
                     if not (shore & no or shape & yes or owed & ~shape)
-                    and not bits.blocks((bits.all ^ (elsewhere | shape) | shore) & ~no)
-                    & bits.halo(reaches[index])
+                    and not bits.blocks(unreachable & ~shape | shore) & near
                 ]
                 why = "every shape that the island of {clue} can take agrees on this"
                 failure = broken("no shape fits the island of {clue}", coast, clue.marks)
@@ -199,7 +199,7 @@ class IslandDeductions:
             if start & reach:
                 within = bits.flood(start, reach & ~passed, max(0, clue.size - start.bit_count()))
                 shapes = few_shapes(bits, start, clue.size, within, most)
-                if shapes is None:
+                if shapes is None or len(found) + len(shapes) > most:
                     return None
                 found += [(shape, bits.around(shape) | passed) for shape in shapes]
             passed |= start

@@ -48,6 +48,15 @@ def _regions(bits: Bits, joined: Mask, cells: Mask) -> list[Mask]:
     return bits.regions(joined, cells)
 
 
+@lru_cache(maxsize=8192)
+def _outlined_shapes(
+    bits: Bits, core: Mask, size: int, within: Mask, most: int
+) -> list[tuple[Mask, tuple[Mask, Mask]]] | None:
+    """For each shape the cells around it, and its inner and outer edges."""
+    shapes = few_shapes(bits, core, size, within, most)
+    return None if shapes is None else [(bits.around(each), outline(bits, each)) for each in shapes]
+
+
 class _Survey:
     """The regions of one board near the edges that changed, sorted by what is known of them."""
 
@@ -65,6 +74,7 @@ class _Survey:
         self.finished: dict[int, Mask] = defaultdict(int)
         self.growing: list[tuple[Mask, int]] = []
         self.blank: list[Mask] = []
+        self._spaces: dict[int, tuple[Mask, Mask]] = {}
         self.free = bits.all
         for size, clues in clued.items():
             cells = self.numbered[size] = bits.follow(clues, yes)
@@ -147,15 +157,18 @@ class _Survey:
             if largest <= _LARGEST_POCKET:
                 yield from self._fit(region, largest, most)
 
-    def _space(self, size: int) -> Mask:
-        """The cells that may yet be in an unfinished region of this size."""
-        return (self.free | self.numbered[size]) & ~self.bits.grow(self.finished[size])
+    def _space(self, size: int) -> tuple[Mask, Mask]:
+        """The cells that may yet be in an unfinished region of this size, and the open edges."""
+        if size not in self._spaces:
+            cells = (self.free | self.numbered[size]) & ~self.bits.grow(self.finished[size])
+            self._spaces[size] = cells, self.bits.edges_between(cells, cells) & ~self.no
+        return self._spaces[size]
 
     def _grow(self, region: Mask, size: int) -> Iterator[Deduction]:
         if region.bit_count() > size:
             return
         bits, rim = self.bits, outline(self.bits, region)[1]
-        space = self._space(size) & ~bits.beside(rim & self.no)
+        space = self._space(size)[0] & ~bits.beside(rim & self.no)
         name = f"the region of {size} at {{cell}}"
         for cell in singles(bits.beside(rim & self.undecided) & self.free):
             if why := self._obstacle(region, size, cell, space):
@@ -187,13 +200,14 @@ class _Survey:
         bits = self.bits
         ways: list[tuple[Mask, Mask]] = []
         for size in range(region.bit_count() if region & self.free else largest, largest + 1):
-            space = self._space(size) | region
-            edges = bits.edges_between(space, space) & ~self.no
+            space, edges = self._space(size)
+            if region & ~space:
+                continue
             reach = bits.follow(region, edges, max(0, size - region.bit_count()))
-            if (shapes := few_shapes(bits, region, size, reach, most)) is None:
+            if (shapes := _outlined_shapes(bits, region, size, reach, most)) is None:
                 return
             alike = self.numbered[size]
-            ways += [outline(bits, shape) for shape in shapes if not bits.around(shape) & alike]
+            ways += [way for around, way in shapes if not around & alike]
         why = "every shape that the region at {cell} can take agrees on this"
         failure = broken("no shape fits the region at {cell}", region)
         yield from common_to(ways, self.yes, self.no, why, failure)

@@ -9,7 +9,7 @@ from cutgen.logic.setting.drafters import Draft, Drafter
 
 class Sizes(Drafter):
     lavish = True
-    easy_trims = 24
+    easy_trims = 16
     persistence = 8
     sizes = (1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8)
     """To draw from. Gaps between the regions add more small ones."""
@@ -36,6 +36,8 @@ class Sizes(Drafter):
 
 
 class SizesToThree(Sizes):
+    persistence = 4
+
     def sketch(self) -> Draft | None:
         """So few sizes leave no slack for trial and error."""
         answer = self.any_answer(Puzzle(self.genre, self.grid), share=0.4)

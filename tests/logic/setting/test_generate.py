@@ -93,6 +93,12 @@ def test_a_snake_visits_every_quarter_of_the_grid(name):
     assert len(body) > 0.4 * puzzle.grid.size
 
 
+@pytest.mark.parametrize("seed", "123")
+def test_an_easy_heyawake_is_not_a_blank_grid(seed):
+    puzzle = generated("heyawake", "easy", seed)
+    assert sum(proven_solution(puzzle)) > puzzle.grid.size / 5
+
+
 def test_nurikabe_is_no_spray_of_ones():
     clues = list(generate(find_genre("nurikabe"), Grid(9, 8), "easy", "1").clues.values())
     assert clues.count("1") <= len(clues) / 5

@@ -17,7 +17,7 @@ class Rooms(Drafter):
         layout = Puzzle(self.genre, self.grid, regions=self._regions(rooms))
         # Full rooms leave a solver few choices.
         shaded = self.any_answer(layout, share=0.7)
-        return None if shaded is None else self._drafted(shaded, rooms)
+        return self._drafted(shaded, rooms) if shaded and self._lively(shaded, rooms) else None
 
     def revise(self, draft: Draft, where: Mask) -> Draft | None:
         """Tries a few changes, since most are illegal and that is quickly seen."""
@@ -30,9 +30,16 @@ class Rooms(Drafter):
                 shaded ^= cell
             else:
                 shaded = shaded & ~self.bits.grow(cell) | cell
-            if rooms and is_solution(*(revised := self._drafted(shaded, rooms))):
-                return revised
+            if rooms and self._lively(shaded, rooms):
+                revised = self._drafted(shaded, rooms)
+                if is_solution(*revised):
+                    return revised
         return None
+
+    def _lively(self, shaded: Mask, rooms: list[Mask]) -> bool:
+        """Empty rooms are so easy that revisions would drift towards a blank grid."""
+        empty_rooms = sum(not room & shaded for room in rooms)
+        return shaded.bit_count() >= 0.22 * self.grid.size and empty_rooms <= len(rooms) / 5
 
     def _tiling(self) -> list[Mask]:
         rooms, empty = [], self.bits.all

@@ -21,7 +21,7 @@ class _Tetrominoes(Drafter):
     def _lay_pieces(self) -> list[Mask]: ...
 
     def sketch(self) -> Draft | None:
-        if len(pieces := self._lay_pieces()) < 2:
+        if len(pieces := self._lay_pieces()) < min(3, self.grid.size // 8):
             return None
         regions = [-1] * self.grid.size
         rooms, free = list(pieces), self.bits.all ^ sum(pieces)

@@ -11,7 +11,7 @@ from cutgen.logic.puzzle import Puzzle
 from cutgen.logic.rules.fixed import Fixed
 from cutgen.logic.rules.rule import Deduction, Effort, Rule, Technique
 
-_MOST_REMEMBERED = 3000
+_MOST_REMEMBERED = 1000
 
 
 class Board(NamedTuple):

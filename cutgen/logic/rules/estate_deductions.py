@@ -1,6 +1,7 @@
 """What a person deduces about half-drawn regions of equal size that count their neighbours."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from cutgen.logic.bits import Bits, Mask, singles
@@ -23,7 +24,7 @@ class EstateDeductions:
     def __init__(self, bits: Bits, clues: Sequence[Mark]) -> None:
         self._bits, self._clues = bits, clues
         self._size = bits.size // max(1, len(clues))
-        self._last_seen: tuple[Mask, Mask, list[_Estate]] = -1, -1, []
+        self._estates = lru_cache(maxsize=1)(self._find_estates)
 
     def techniques(self) -> list[Technique]:
         return [
@@ -33,21 +34,19 @@ class EstateDeductions:
             Technique(self._count_neighbours, Effort.STUDY),
         ]
 
-    def _estates(self, yes: Mask, no: Mask) -> list[_Estate]:
-        if self._last_seen[:2] != (yes, no):
-            bits, estates, free = self._bits, [], self._bits.all
-            regions = [bits.follow(1 << clue.place, yes) for clue in self._clues]
-            for cells in regions:
-                free &= ~cells
-            for clue, cells in zip(self._clues, regions, strict=True):
-                edges, reach = 0, cells
-                if (missing := self._size - cells.bit_count()) > 0:
-                    space = free & ~bits.follow(cells, no, 1) | cells
-                    edges = bits.edges_between(space, space) & ~no
-                    reach = bits.follow(cells, edges, missing)
-                estates.append(_Estate((clue,), cells, edges, reach))
-            self._last_seen = yes, no, estates
-        return self._last_seen[2]
+    def _find_estates(self, yes: Mask, no: Mask) -> list[_Estate]:
+        bits, estates, free = self._bits, [], self._bits.all
+        regions = [bits.follow(1 << clue.place, yes) for clue in self._clues]
+        for cells in regions:
+            free &= ~cells
+        for clue, cells in zip(self._clues, regions, strict=True):
+            edges, reach = 0, cells
+            if (missing := self._size - cells.bit_count()) > 0:
+                space = free & ~bits.follow(cells, no, 1) | cells
+                edges = bits.edges_between(space, space) & ~no
+                reach = bits.follow(cells, edges, missing)
+            estates.append(_Estate((clue,), cells, edges, reach))
+        return estates
 
     def _borders(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
         bits, seen = self._bits, 0

@@ -1,7 +1,7 @@
 """What a person deduces about half-drawn islands."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial, reduce
+from functools import lru_cache, partial, reduce
 from operator import or_
 from typing import NamedTuple
 
@@ -43,7 +43,7 @@ class IslandDeductions:
             )
             for mark, line in zip(clues, lines, strict=True)
         ]
-        self._last_seen: tuple[Mask, Mask, list[_Island]] = -1, -1, []
+        self._islands = lru_cache(maxsize=1)(self._find_islands)
 
     def techniques(self) -> list[Technique]:
         outside = any(clue.marks[0].outside for clue in self._clues)
@@ -57,18 +57,15 @@ class IslandDeductions:
             ),
         ] + [Technique(self._first_cells, Effort.LOOK)] * outside
 
-    def _islands(self, yes: Mask, no: Mask) -> list[_Island]:
-        if self._last_seen[:2] != (yes, no):
-            flood, grow = self._bits.flood, self._bits.grow
-            islands = []
-            for clue in self._clues:
-                for nearest in clue.line:
-                    if not nearest & yes:
-                        break
-                cells = flood(nearest & no, no)
-                islands.append(_Island(clue, cells, grow(cells), nearest & ~yes))
-            self._last_seen = yes, no, islands
-        return self._last_seen[2]
+    def _find_islands(self, yes: Mask, no: Mask) -> list[_Island]:
+        islands = []
+        for clue in self._clues:
+            for nearest in clue.line:
+                if not nearest & yes:
+                    break
+            cells = self._bits.flood(nearest & no, no)
+            islands.append(_Island(clue, cells, self._bits.grow(cells), nearest & ~yes))
+        return islands
 
     def _shores(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
         undecided = ~(yes | no)

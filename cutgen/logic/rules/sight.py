@@ -1,11 +1,13 @@
 """Outside clues that see each run of shaded cells as a building of that height."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
+from cutgen.base.errors import LimitError
 from cutgen.logic.bits import Mask, mask_of
 from cutgen.logic.grid import SIDES
 from cutgen.logic.puzzle import ANY, Mark, Puzzle, Solution
@@ -67,7 +69,9 @@ class SightLine(Rule):
         return int(self.clue.text) in self.reading.true_values(line)
 
     def encode(self, formula: Formula) -> None:
-        layers = _automaton(self.reading, int(self.clue.text), len(self._line))
+        layers = _automaton(
+            self.reading, int(self.clue.text), len(self._line), formula.check_limits
+        )
         states = {0: formula.true}
         for cell, moves in zip(self._line, layers, strict=True):
             following = formula.variables_for(sorted({after for _, _, after in moves}))
@@ -121,42 +125,69 @@ def _forced(reading: Reading, value: int, known: tuple[int, ...]) -> list[tuple[
 _State = tuple[int, int, int]
 """The tallest finished building, the run being built, and the clue's tally so far."""
 
+_AUTOMATA: dict[tuple[Reading, int, int], list[list[Move]]] = {}
+_MOST_AUTOMATA = 256
+# About 500 MB.
+_MOST_STATES = 4_000_000
 
-@lru_cache(maxsize=256)
-def _automaton(reading: Reading, value: int, length: int) -> list[list[Move]]:
-    """For each cell, the moves that can still end with the clue met. Equal states are merged."""
-    goal = 1 if reading is Reading.ONE_HEIGHT and value else value
 
-    def follow(state: _State, shaded: bool, left: int) -> _State:
+def _automaton(
+    reading: Reading, value: int, length: int, check_limits: Callable[[], None] = lambda: None
+) -> list[list[Move]]:
+    """For each cell, the moves that can still end with the clue met."""
+    key = reading, value, length
+    if (automaton := _AUTOMATA.get(key)) is None:
+        if len(_AUTOMATA) >= _MOST_AUTOMATA:
+            _AUTOMATA.clear()
+        automaton = _AUTOMATA[key] = _Line(reading, value).automaton(length, check_limits)
+    return automaton
+
+
+class _Line(NamedTuple):
+    reading: Reading
+    value: int
+
+    def automaton(self, length: int, check_limits: Callable[[], None]) -> list[list[Move]]:
+        """Walk forwards to find the states, and back to merge those with the same future."""
+        goal = 1 if self.reading is Reading.ONE_HEIGHT and self.value else self.value
+        layers: list[set[_State]] = [{(0, 0, 0)}]
+        for left in reversed(range(length)):
+            check_limits()
+            if sum(map(len, layers)) > _MOST_STATES:
+                raise LimitError("a line is too long for the memory that the solver may use")
+            states = (after for state in layers[-1] for after in self._following(state, left))
+            layers.append({state for state in states if state[2] <= goal})
+        numbers = {state: 0 for state in layers.pop() if self._following(state, 0)[0][2] == goal}
+        automaton = []
+        for left, layer in enumerate(reversed(layers)):
+            check_limits()
+            futures: dict[tuple[int | None, ...], int] = {}
+            earlier = {}
+            for state in sorted(layer):
+                future = tuple(map(numbers.get, self._following(state, left)))
+                if future != (None, None):
+                    earlier[state] = futures.setdefault(future, len(futures))
+            automaton.append(
+                [
+                    (number, bool(shaded), after)
+                    for future, number in futures.items()
+                    for shaded, after in enumerate(future)
+                    if after is not None
+                ]
+            )
+            numbers = earlier
+        return automaton[::-1]
+
+    def _following(self, state: _State, cells_left: int) -> tuple[_State, _State]:
+        """After an unshaded cell, and after a shaded one."""
         tallest, run, tally = state
-        if shaded:
-            # Past this height a run is as good as any longer one.
-            return tallest, run + 1 if reading is Reading.COUNT else min(run + 1, value + 1), tally
+        counting = self.reading is Reading.COUNT
+        # Past the clue's value, a run is as good as any longer one.
+        longer = tallest, run + 1 if counting else min(run + 1, self.value + 1), tally
         if run > tallest:
-            gain = {Reading.COUNT: 1, Reading.SUM: run}.get(reading, run == value or not value)
-            tallest, tally = run, tally + gain
-        return min(tallest, left), 0, min(tally, goal + 1)
-
-    layers: list[set[_State]] = [{(0, 0, 0)}]
-    for left in reversed(range(length)):
-        states = {follow(state, shaded, left) for state in layers[-1] for shaded in (False, True)}
-        layers.append({state for state in states if state[2] <= goal})
-    numbers = {state: 0 for state in layers.pop() if follow(state, False, 0)[2] == goal}
-    automaton = []
-    for left, layer in enumerate(reversed(layers)):
-        futures: dict[tuple[int | None, ...], int] = {}
-        earlier = {}
-        for state in sorted(layer):
-            future = tuple(numbers.get(follow(state, shaded, left)) for shaded in (False, True))
-            if future != (None, None):
-                earlier[state] = futures.setdefault(future, len(futures))
-        automaton.append(
-            [
-                (number, bool(shaded), after)
-                for future, number in futures.items()
-                for shaded, after in enumerate(future)
-                if after is not None
-            ]
-        )
-        numbers = earlier
-    return automaton[::-1]
+            tallest = run
+            if self.reading is Reading.SUM:
+                tally += run
+            else:
+                tally += counting or self.value in (0, run)
+        return (min(tallest, cells_left), 0, tally), longer

@@ -15,7 +15,8 @@ from cutgen.logic.setting.symmetry import Orbit, Symmetry
 from cutgen.logic.setting.trial import TestSolver, Trial
 
 _ROUGHENING_PATIENCE = 300
-_FIRST_PART = 0.6
+# Where what-ifs guide the revisions, they take over once only this share is unsolved.
+_HANDOVER = 0.6
 # Among so many places for the next clue, or the next given, the most telling is taken.
 _CLUE_CHOICES = 3
 _GIVEN_CHOICES = 40
@@ -55,7 +56,7 @@ class Setter:
         drafter, longest = self._drafter, None
         if drafter.revises_by_what_ifs and not self._easy:
             # Direct steps are cheap to try, so they still guide the first part of the way.
-            goal = answer_bits(draft.puzzle).bit_count() * _FIRST_PART
+            goal = answer_bits(draft.puzzle).bit_count() * _HANDOVER
             draft, _ = self._climb(draft, None, goal, drafter.patience)
             longest = self._solver.longest
         while True:
@@ -72,8 +73,10 @@ class Setter:
     ) -> tuple[Draft, Mask]:
         """Keep each revision that leaves no more unsolved than before."""
         stuck, idle = self._solver.stuck(draft, longest), 0
+        # Direct steps guide the way, but what-ifs may finish the puzzle long before they do.
+        may_stop_early = not (longest or goal or self._easy)
         while stuck.bit_count() > goal and idle < patience:
-            if not (idle or longest or goal or self._easy) and self._solver.solves(draft):
+            if may_stop_early and idle == 0 and self._solver.solves(draft):
                 return draft, 0
             idle += 1
             if revised := self._revise(draft, self._front(draft.puzzle, stuck)):
@@ -171,5 +174,6 @@ class Setter:
             idle = 0 if new_ease < ease else idle
             draft, knot, ease = revised, new_knot, new_ease
             if knot and solver.needs_its_grade(draft):
-                return Draft(self._thin(draft), draft.solution)
+                thinned = Draft(self._thin(draft), draft.solution)
+                return thinned if thinned == draft or solver.needs_its_grade(thinned) else draft
         return None

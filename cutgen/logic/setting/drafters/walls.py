@@ -20,8 +20,5 @@ class Walls(Drafter):
             free ^= cell
             if not bits.blocks(wall | cell):
                 wall |= cell
-        return (
-            self.draft(wall)
-            if bits.halo(wall) == bits.all or wall.bit_count() > 0.55 * self.grid.size
-            else None
-        )
+        fills_the_grid = bits.halo(wall) == bits.all or wall.bit_count() > 0.55 * self.grid.size
+        return self.draft(wall) if fills_the_grid else None

@@ -13,9 +13,10 @@ from cutgen.drawing.plane import Box
 from cutgen.drawing.shapes import Drawing, rectangle
 from cutgen.logic.confirm import proven_solution
 from cutgen.logic.formats import read_puzzle
-from cutgen.logic.genre import Answer, Genre
+from cutgen.logic.genre import Genre
 from cutgen.logic.picture import CELL, draw_puzzle
-from cutgen.logic.puzzle import SHADED, UNSHADED, Puzzle
+from cutgen.logic.picture.rules_text import printed_rules
+from cutgen.logic.puzzle import Puzzle
 from cutgen.logic.setting import generate
 from cutgen.logic.turns import fingerprint
 from cutgen.paper.blocks import Block, beside, panel, stack, widened
@@ -24,9 +25,6 @@ from cutgen.paper.text import BODY
 
 _RULES = replace(BODY, scale=0.9)
 _SUBSTITUTES = 20
-_GIVEN_NAMES = {SHADED: "dark cell", UNSHADED: " dot"}
-_GIVENS = {SHADED: "Dark cells are shaded already.", UNSHADED: "Dotted cells stay unshaded."}
-_CHEST_GIVENS = {SHADED: "A printed chest is in its place.", UNSHADED: "Dotted cells stay empty."}
 
 
 class Example(NamedTuple):
@@ -46,7 +44,7 @@ def worked_example(genre: Genre, puzzles: Collection[Puzzle]) -> Example:
         example = generate(genre, example.grid, "easy", f"worked example {attempt}")
     ground = rectangle(Box(0, 0, example.grid.width * CELL, example.grid.height * CELL), PAPER)
     blank, solved = draw_puzzle(example), draw_puzzle(example, proven_solution(example))
-    rules = genre.text + _about_givens(genre, [example, *puzzles])
+    rules = printed_rules(genre, [example, *puzzles])
     box = picture_box(example.grid, clued_sides(example))
     return Example(Drawing.of(ground, blank), Drawing.of(ground, solved), box, rules)
 
@@ -83,15 +81,6 @@ def _pictures(example: Example, room: float, look: Look) -> Block:
         name = look.setter.fitted(caption, grid.width, 1, SMALL, "center")
         captioned.append(stack([grid, name], look.em * 0.25))
     return beside(captioned, gap)
-
-
-def _about_givens(genre: Genre, puzzles: Collection[Puzzle]) -> tuple[str, ...]:
-    """What the givens that occur mean, unless the genre's own rules name them."""
-    used = {mark.text for each in puzzles if each.genre is genre for mark in each.layer("givens")}
-    unnamed = {given for given in used if _GIVEN_NAMES[given] not in " ".join(genre.text)}
-    meanings = _CHEST_GIVENS if genre.answer is Answer.CHESTS else _GIVENS
-    sentences = [text for given, text in meanings.items() if given in unnamed]
-    return (" ".join(sentences),) if sentences else ()
 
 
 @cache

@@ -24,6 +24,7 @@ from cutgen.logic.genre import Answer
 from cutgen.logic.picture import CELL, draw_puzzle, inks
 from cutgen.logic.picture.handout import name_of, puzzle_pages, solution_pages
 from cutgen.logic.picture.layout import square
+from cutgen.logic.picture.rules_text import printed_rules
 from cutgen.logic.picture.treasure import chest
 from cutgen.logic.puzzle import Puzzle, Solution
 from cutgen.paper.blocks import beside, figure, stack
@@ -238,13 +239,12 @@ def _leaflet(
     flow.bookmark(name_of(puzzle))
     byline = f" by {puzzle.author}" if puzzle.author else ""
     flow.paragraph(f"A wooden {genre.title} puzzle{byline}", CAPTION, "center")
-    words = stack(
-        [*flow.setter.items(genre.text, flow.width), flow.setter.paragraph(usage, flow.width)]
-    )
+    rules = printed_rules(genre, [puzzle])
+    words = stack([*flow.setter.items(rules, flow.width), flow.setter.paragraph(usage, flow.width)])
     height = max(flow.room - words.height - 10 * paper.type_size, flow.room / 3)
     flow.add(figure(_picture(parts), flow.width - 1, height, scale=1.6))
     flow.subheading("Rules")
-    flow.items(genre.text)
+    flow.items(rules)
     flow.subheading("On the board")
     flow.paragraph(usage)
     return Leaflet(

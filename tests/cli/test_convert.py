@@ -78,3 +78,9 @@ def test_bad_usage_gets_one_message(cli, words, message):
     run = cli("convert", LINK, *words)
     assert (run.code, run.err.count("\n")) == (2, 1)
     assert message in run.err
+
+
+def test_a_printed_puzzle_says_what_its_dot_means(cli):
+    dotted = save('genre = "heyawake"\nregions = "a a a"\nclues = "1 . ."\ngivens = ". . o"')
+    assert cli("convert", dotted, "--to", "pdf", "-o", "dotted.pdf").code == 0
+    assert "Dotted cells stay unshaded." in page_texts(Path("dotted.pdf").read_bytes())[0]

@@ -2,6 +2,7 @@
 
 from cutgen.drawing.page import Page
 from cutgen.drawing.shapes import Drawing
+from cutgen.logic.picture.rules_text import printed_rules
 from cutgen.logic.picture.solved import draw_puzzle
 from cutgen.logic.puzzle import Puzzle, Solution
 from cutgen.paper.blocks import figure
@@ -23,7 +24,7 @@ def puzzle_pages(puzzle: Puzzle, page_format: PageFormat, note: str = "") -> lis
     ]
     flow.heading(name_of(puzzle))
     flow.paragraph("  ·  ".join(filter(None, about)), CAPTION)
-    flow.items(puzzle.genre.text)
+    flow.items(printed_rules(puzzle.genre, [puzzle]))
     if note:
         flow.paragraph(note)
     _fill_page(flow, draw_puzzle(puzzle))

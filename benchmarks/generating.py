@@ -31,8 +31,7 @@ from cutgen.logic.turns import fingerprint
 sys.path.append(str(Path(__file__).parent.parent))
 from tests.logic import pzpr
 
-TARGETS = {"medium": 400, "hard": 1500}
-EASY_FILLOMINO_TARGET = 50
+TARGETS = {("fillomino", "easy"): 50, "medium": 400, "hard": 1500}
 TWIN_COUNT = 3
 
 
@@ -80,26 +79,29 @@ def main() -> int:
     parser.add_argument("--keep", type=Path, help="a folder for the puzzles")
     arguments = parser.parse_args()
 
-    print(f"pzpr is {'used' if pzpr.is_installed() else 'not installed'}.\n")
-    print("| Genre | Grade | sgt ms | Median s | 95th percentile s | Ratio | Givens | Sound |")
-    print("|---" * 8 + "|")
-    met = True
+    references, rows = [], []
     for genre in arguments.genres:
-        reference = reference_seconds()
+        references.append(reference_seconds())
         for grade in ("",) if genre in TWINS else GRADES:
             count = arguments.count if grade else TWIN_COUNT
             order = Order(genre, difficulty=grade or "medium", count=count)
             times, puzzles = timed(order, arguments.keep)
-            ratio, is_sound = median(times) / reference, sound(order, puzzles)
             givens = sum(len(each.layer("givens")) for each in puzzles) / max(1, len(puzzles))
-            print(
-                f"| {genre} | {grade} | {reference * 1000:.1f} | {median(times):.2f} "
-                f"| {times[math.ceil(0.95 * count) - 1]:.2f} | {ratio:.0f}x | {givens:.1f} "
-                f"| {'yes' if is_sound else 'NO'} |",
-                flush=True,
-            )
-            easy_target = EASY_FILLOMINO_TARGET if genre == "fillomino" else math.inf
-            met &= is_sound and ratio <= TARGETS.get(grade, easy_target if grade else math.inf)
+            rows.append((genre, grade, times, givens, sound(order, puzzles)))
+            print(genre, grade, file=sys.stderr, flush=True)
+
+    # The reference varies from moment to moment, so every ratio is to its median.
+    reference, met = median(references), True
+    print(f"sgt-filling: {reference * 1000:.1f} ms. pzpr used: {pzpr.is_installed()}.\n")
+    print("| Genre | Grade | Median s | 95th percentile s | Ratio | Givens | Sound |")
+    print("|---" * 7 + "|")
+    for genre, grade, times, givens, is_sound in rows:
+        ratio, slow = median(times) / reference, times[math.ceil(0.95 * len(times)) - 1]
+        print(
+            f"| {genre} | {grade} | {median(times):.2f} | {slow:.2f} | {ratio:.0f}x "
+            f"| {givens:.1f} | {'yes' if is_sound else 'NO'} |"
+        )
+        met &= is_sound and ratio <= TARGETS.get((genre, grade), TARGETS.get(grade, math.inf))
     return 0 if met else 1
 
 

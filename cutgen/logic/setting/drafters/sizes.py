@@ -6,13 +6,16 @@ from cutgen.logic.bits import Mask
 from cutgen.logic.puzzle import Puzzle
 from cutgen.logic.setting.drafters import Draft, Drafter
 
+# To draw from; gaps between the regions add more small ones. To be easy, a large region would
+# need a clue on nearly every cell.
+_SIZES = (1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8)
+_EASY_SIZES = (1, 2, 2, 2, 3, 3, 3, 4, 4, 5)
+
 
 class Sizes(Drafter):
     lavish = True
-    easy_trims = 16
+    easy_trims = 24
     persistence = 8
-    sizes = (1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8)
-    """To draw from. Gaps between the regions add more small ones."""
 
     def sketch(self) -> Draft | None:
         bits, empty = self.bits, self.bits.all
@@ -20,7 +23,9 @@ class Sizes(Drafter):
         while empty:
             self.deadline.check()
             cell = empty & -empty
-            for size in self.random.choices(self.sizes, k=12):
+            for size in self.random.choices(
+                _EASY_SIZES if self.difficulty == "easy" else _SIZES, k=12
+            ):
                 region = self.blob(cell, size, empty)
                 if not bits.grow(region) & of_size[region.bit_count()]:
                     of_size[region.bit_count()] |= region

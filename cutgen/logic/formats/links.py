@@ -78,8 +78,6 @@ def to_link(puzzle: Puzzle) -> str:
         if not carried:
             raise InputError(f"a link cannot carry givens, such as {mark.describe(grid)}")
     link_id = _IDS[genre.name]
-    if link_id == "heyawake" and not all(_is_rectangle(grid, room) for room in puzzle.rooms):
-        link_id = "heyawacky"
     return f"https://puzz.link/p?{link_id}/{grid.width}/{grid.height}/{_write_body(puzzle)}"
 
 
@@ -179,8 +177,3 @@ def _write_snake(puzzle: Puzzle) -> str:
             raise InputError(f"a link cannot carry both {mark.describe(grid)} and the one opposite")
     circles = write_packed([cells.get(cell, 0) for cell in grid.cells], 3, 3)
     return circles + write_numbers(counts, grid.width + grid.height)
-
-
-def _is_rectangle(grid: Grid, cells: list[int]) -> bool:
-    rows, columns = zip(*map(grid.position, cells), strict=True)
-    return len(set(rows)) * len(set(columns)) == len(cells)

@@ -39,7 +39,7 @@ def test_links_agree_with_pzpr_in_both_directions():
             "heyawake/3/2/k0g2",
             'genre = "heyawake"\nregions = ["abb", "abb"]\nclues = [".2.", "..."]',
         ),
-        ("heyawacky/2/2/g8g1", 'genre = "heyawake"\nregions = ["ab", "aa"]\nclues = [".1", ".."]'),
+        ("heyawake/2/2/g8g1", 'genre = "heyawake"\nregions = ["ab", "aa"]\nclues = [".1", ".."]'),
         (
             "snake/3/2/i5g1h2",
             'genre = "snake"\nclues = ["E..", "..E"]\ngivens = ["...", ".#."]\n'
@@ -50,6 +50,10 @@ def test_links_agree_with_pzpr_in_both_directions():
 def test_each_encoding_in_both_directions(query, text):
     assert from_link(query) == parse_puzzle(text)
     assert to_link(parse_puzzle(text)) == f"https://puzz.link/p?{query}"
+
+
+def test_heyawacky_is_read_as_heyawake():
+    assert from_link("heyawacky/2/2/g8g1") == from_link("heyawake/2/2/g8g1")
 
 
 def test_every_small_puzzle_that_has_a_link_survives_it():

@@ -146,6 +146,7 @@ def test_finnish_twins_exchange_their_givens():
 @pytest.mark.skipif(not pzpr.is_installed(), reason="needs Node and `npm install pzpr@0.10.1`")
 def test_pzpr_accepts_our_solutions_and_not_spoilt_ones():
     puzzles = [generated(name, grade) for name in pzpr.GENRES for grade in ("easy", "medium")]
+    puzzles.append(TWINS["tsli+heyawake"](Grid(6, 6), "1", Deadline(60))[1])
     solved = [(puzzle, proven_solution(puzzle)) for puzzle in puzzles]
     spoilt = [
         (puzzle, (1,) * 4 + solution[4:6] + (1,) * 4 + solution[10:]) for puzzle, solution in solved

@@ -16,6 +16,7 @@ import puzzlekit
 from cases import read_cases, run
 
 TARGETS = {"heyawake": 20, "lits": 7, "nurikabe": 75, "snake": 12}
+TURN = 10
 
 
 def their_seconds(text: str, genre: str) -> float:
@@ -36,9 +37,13 @@ def main() -> int:
     met = True
     for genre, target in TARGETS.items():
         chosen = [case for case in cases if case["genre"] == genre][: arguments.most]
-        results = [run(case) for case in chosen]
-        ours = median(result.seconds for result in results)
-        theirs = median(their_seconds(case["puzzlekit"], genre) for case in chosen)
+        results, their_times = [], []
+        # In turns, so that a slow moment of the machine falls on both alike.
+        for first in range(0, len(chosen), TURN):
+            turn = chosen[first : first + TURN]
+            results += map(run, turn)
+            their_times += (their_seconds(case["puzzlekit"], genre) for case in turn)
+        ours, theirs = median(result.seconds for result in results), median(their_times)
         print(
             f"| {genre} | {len(chosen)} | {ours * 1000:.2f} | {theirs * 1000:.0f} "
             f"| {theirs / ours:.1f}x | {target}x |",

@@ -34,7 +34,7 @@ def main(file: Path) -> int:
             print(f"{case['id']}: a step contradicts the solution", file=sys.stderr)
             return 1
 
-    print(f"| Genre | Puzzles | Finished | {' | '.join(COLUMNS).capitalize()} | Median s |")
+    print(f"| Genre | Puzzles | Finished | {' | '.join(map(str.capitalize, COLUMNS))} | Median s |")
     print("|---" * (len(COLUMNS) + 4) + "|")
     shares = {genre: 1 - count[COLUMNS[-1]] / count.total() for genre, count in grades.items()}
     for genre, count in sorted(grades.items()):

@@ -102,8 +102,17 @@ class Formula:
             self.add_all(combinations([-literal for literal in literals], count + 1))
             self.add_all(combinations(literals, size - count + 1))
         else:
-            more_than = self._tally(literals, count + 1)
-            self.add_all([[more_than[count - 1]], [-more_than[count]]])
+            self._split_count(literals, count)
+
+    def _split_count(self, literals: Sequence[Literal], count: int) -> None:
+        """Tally each half. Whatever one has, the other has just the rest."""
+        middle, true = len(literals) // 2, self.true
+        left, right = (
+            [true, *self._tally(half, count + 1), *[-true] * (count + 1)]
+            for half in (literals[:middle], literals[middle:])
+        )
+        self.add_all((-left[n], -right[count + 1 - n]) for n in range(count + 2))
+        self.add_all((left[n], right[count + 1 - n]) for n in range(1, count + 1))
 
     def _tally(self, literals: Sequence[Literal], most: int) -> Sequence[Literal]:
         """A totalizer: output n says that more than n are true.
@@ -113,6 +122,11 @@ class Formula:
         """
         if len(literals) == 1:
             return literals
+        if len(literals) == 2:
+            (a, b), (some, both) = literals, self.variables(2)
+            pair = (-a, some), (-b, some), (a, b, -some), (a, -both), (b, -both), (-a, -b, both)
+            self._solver.append_formula(pair)
+            return some, both
         middle = len(literals) // 2
         left, right = self._tally(literals[:middle], most), self._tally(literals[middle:], most)
         size = min(most, len(literals))

@@ -40,7 +40,7 @@ def naming(source: str) -> Iterator[None]:
 
 def say(text: str, marker: str = "") -> None:
     """A paragraph, which hangs beside its marker. Only for a terminal are its lines broken."""
-    width = get_terminal_size((10**6, 24)).columns - 1
+    width = get_terminal_size().columns - 1 if sys.stdout.isatty() else sys.maxsize
     hanging = " " * len(marker)
     print(fill(text, width, initial_indent=marker, subsequent_indent=hanging), flush=True)
 

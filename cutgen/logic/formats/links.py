@@ -15,7 +15,6 @@ from cutgen.logic.formats.link_body import (
 from cutgen.logic.formats.sizes import bounded_grid
 from cutgen.logic.genre import ClueKind
 from cutgen.logic.genres import find_genre
-from cutgen.logic.grid import Grid
 from cutgen.logic.puzzle import ANY, END, SHADED, Mark, Puzzle
 
 Warn = Callable[[str], None]

@@ -19,7 +19,7 @@ from cutgen.booklet.recipe import Recipe, Section, holds_recipe, parse_recipe
 from cutgen.booklet.settings import Settings
 from cutgen.cli.console import clear_progress, show_progress, warn
 from cutgen.cli.options import with_options
-from cutgen.cli.workers import MOST_WORKERS, core_count, worker_pool
+from cutgen.cli.workers import allowed_workers, worker_pool
 from cutgen.logic.formats import puzzle_sources
 
 if TYPE_CHECKING:
@@ -46,15 +46,14 @@ def booklet(
     """Prove puzzles and typeset them, with rules in front and solutions at the back."""
     from cutgen.booklet.make import make_booklet
 
-    if jobs is not None and jobs < 1:
-        raise OptionError("jobs", f"must be at least 1, not {jobs}")
+    workers = allowed_workers(jobs)
     if given.get("font"):
         given["font"] = str(Path(str(given["font"])).absolute())
     path, recipe = _recipe(sources, given)
     target = _target(output, path.stem if path else "booklet")
     saved = target.with_name(f"{target.stem}-puzzles")
     counts = [order.count for order in recipe.orders]
-    with worker_pool(min(jobs or core_count(), max(counts, default=1), MOST_WORKERS)) as pool:
+    with worker_pool(min(workers, max(counts, default=1))) as pool:
         try:
             made = make_booklet(
                 recipe,

@@ -16,7 +16,7 @@ from cutgen.base.wording import counted
 from cutgen.cli.console import clear_progress, show_progress, warn
 from cutgen.cli.options import with_options
 from cutgen.cli.puzzles import file_stem, for_each, naming
-from cutgen.cli.workers import MOST_WORKERS, core_count, worker_pool
+from cutgen.cli.workers import allowed_workers, worker_pool
 from cutgen.logic.batch import Progress, generate_batch
 from cutgen.logic.confirm import proven_solution
 from cutgen.logic.diagnose import harder as without_spare_clues
@@ -42,8 +42,7 @@ def generate(
 ) -> None:
     """Make new puzzles, each unique and solvable without guessing."""
     order = read_options(Order, given)
-    if jobs is not None and jobs < 1:
-        raise OptionError("jobs", f"must be at least 1, not {jobs}")
+    workers = allowed_workers(jobs)
     if harder is not None:
         if needless := sorted(set(given) - {"time-limit"}):
             raise OptionError("harder", f"works on a given puzzle, so it takes no {needless[0]}")
@@ -51,7 +50,7 @@ def generate(
     order = order.checked()
     if order.twins and "difficulty" in given:
         warn("twins have no particular grade, so --difficulty has no effect")
-    _run_batch(order, output, min(jobs or core_count(), order.count, MOST_WORKERS))
+    _run_batch(order, output, min(workers, order.count))
 
 
 def _run_batch(order: Order, folder: Path, jobs: int) -> None:

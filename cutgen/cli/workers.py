@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 
-from cutgen.base.errors import LimitError
+from cutgen.base.errors import LimitError, OptionError
 from cutgen.base.processes import follow_parent
 
 MOST_WORKERS = 61
@@ -16,6 +16,13 @@ MOST_WORKERS = 61
 def core_count() -> int:
     affinity = getattr(os, "sched_getaffinity", None)
     return min(MOST_WORKERS, len(affinity(0)) if affinity else os.cpu_count() or 1)
+
+
+def allowed_workers(jobs: int | None) -> int:
+    """What `--jobs` asks for: without it, one for each core."""
+    if jobs is not None and jobs < 1:
+        raise OptionError("jobs", f"must be at least 1, not {jobs}")
+    return min(jobs or core_count(), MOST_WORKERS)
 
 
 @contextmanager

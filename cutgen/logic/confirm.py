@@ -1,5 +1,6 @@
 """The exact verdict on a puzzle: one solution, several, or none."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 from typing import Literal
@@ -84,6 +85,10 @@ class Search:
     def differ_from(self, solution: Solution, among: Mask) -> None:
         """Skip from now on whatever agrees with a solution on these bits of the answer."""
         self._formula.forbid(to_answer(self._puzzle, solution), among)
+
+
+def solutions_of(puzzle: Puzzle, deadline: Deadline = NO_DEADLINE) -> Iterator[Solution]:
+    return iter(Search(puzzle, deadline).next_solution, None)
 
 
 def answer_bits(puzzle: Puzzle) -> Mask:

@@ -1,12 +1,12 @@
 """Why a puzzle is broken, and what would mend it or make it harder."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import islice
 
 from cutgen.base.deadline import NO_DEADLINE, Deadline
 from cutgen.logic.bits import bits_of, cells_of
-from cutgen.logic.confirm import Search, answer_bits, proven_solution, to_answer
+from cutgen.logic.confirm import Search, answer_bits, proven_solution, solutions_of, to_answer
 from cutgen.logic.genre import Answer, ClueKind
 from cutgen.logic.grid import Cell
 from cutgen.logic.puzzle import ANY, SHADED, UNSHADED, Mark, Puzzle, Solution
@@ -43,7 +43,7 @@ def loose_cells(puzzle: Puzzle, deadline: Deadline = NO_DEADLINE) -> set[Cell]:
 
 def repair(puzzle: Puzzle, deadline: Deadline = NO_DEADLINE) -> list[Mark] | None:
     """As few clues or givens as could be found that leave one solution; None if none do."""
-    sample = list(islice(_solutions(puzzle, deadline), _SAMPLE))
+    sample = list(islice(solutions_of(puzzle, deadline), _SAMPLE))
     truths = [_true_marks(puzzle, solution) for solution in sample]
     shared_by = Counter(mark for truth in truths for mark in truth)
     targets = sorted(truths, key=lambda truth: sorted(shared_by[mark] for mark in truth)[:3])
@@ -91,7 +91,7 @@ def harder(puzzle: Puzzle, deadline: Deadline = NO_DEADLINE) -> Puzzle:
 
 
 def is_unique(puzzle: Puzzle, deadline: Deadline) -> bool:
-    return len(list(islice(_solutions(puzzle, deadline), 2))) == 1
+    return len(list(islice(solutions_of(puzzle, deadline), 2))) == 1
 
 
 def optional_marks(puzzle: Puzzle) -> list[Mark]:
@@ -118,10 +118,6 @@ def _kind(puzzle: Puzzle, mark: Mark) -> ClueKind | None:
 
 def _blank(puzzle: Puzzle, mark: Mark) -> Mark | None:
     return mark._replace(text=ANY) if _kind(puzzle, mark) is ClueKind.ANCHOR else None
-
-
-def _solutions(puzzle: Puzzle, deadline: Deadline) -> Iterator[Solution]:
-    return iter(Search(puzzle, deadline).next_solution, None)
 
 
 def _as_shown(puzzle: Puzzle, solution: Solution) -> Solution:
@@ -161,7 +157,7 @@ def _single_out(
                 return None
             chosen.append(min(ruled_out, key=lambda mark: (-ruled_out[mark], _taste(mark))))
             rivals = [rival for rival in rivals if chosen[-1] in rival]
-        left = list(islice(_solutions(puzzle.with_marks(chosen), deadline), _SAMPLE // 8))
+        left = list(islice(solutions_of(puzzle.with_marks(chosen), deadline), _SAMPLE // 8))
         if len(left) > 1:
             rivals = [_true_marks(puzzle, solution) for solution in left]
             rivals = [rival for rival in rivals if not target <= rival]

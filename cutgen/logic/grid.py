@@ -63,11 +63,7 @@ class Grid:
     @cached_property
     def neighbours(self) -> tuple[tuple[Cell, ...], ...]:
         """For each cell, those that share an edge with it."""
-        return _steps_from(self, ((-1, 0), (0, -1), (0, 1), (1, 0)))
-
-    @cached_property
-    def diagonals(self) -> tuple[tuple[Cell, ...], ...]:
-        return _steps_from(self, ((-1, -1), (-1, 1), (1, -1), (1, 1)))
+        return _neighbours(self)
 
     def pairs(self) -> Iterator[tuple[Cell, Cell]]:
         """Every two cells that share an edge, the earlier first."""
@@ -116,7 +112,8 @@ class Grid:
 
 
 @lru_cache(maxsize=32)
-def _steps_from(grid: Grid, steps: tuple[tuple[int, int], ...]) -> tuple[tuple[Cell, ...], ...]:
+def _neighbours(grid: Grid) -> tuple[tuple[Cell, ...], ...]:
+    steps = (-1, 0), (0, -1), (0, 1), (1, 0)
     return tuple(
         tuple(other for step in steps if (other := grid.step(cell, *step)) is not None)
         for cell in grid.cells

@@ -7,7 +7,7 @@ from random import Random
 from cutgen.base.deadline import Deadline
 from cutgen.base.errors import LimitError
 from cutgen.logic.bits import Mask, cells_of
-from cutgen.logic.confirm import Search, proven_solution, to_answer
+from cutgen.logic.confirm import proven_solution, solutions_of, to_answer
 from cutgen.logic.diagnose import is_unique
 from cutgen.logic.genres import find_genre
 from cutgen.logic.grid import Grid
@@ -44,7 +44,7 @@ def _tsli_and_heyawake(grid: Grid, random: Random, deadline: Deadline) -> Pair |
 
 
 def _dotted(puzzle: Puzzle, deadline: Deadline) -> Puzzle | None:
-    found = islice(iter(Search(puzzle, deadline).next_solution, None), _FEW_SOLUTIONS + 1)
+    found = islice(solutions_of(puzzle, deadline), _FEW_SOLUTIONS + 1)
     answers = [to_answer(puzzle, solution) for solution in found]
     if len(answers) > _FEW_SOLUTIONS:
         return None

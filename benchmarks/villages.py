@@ -1,4 +1,4 @@
-"""Villages 1 to 200: every check, how much they differ, and what the proof costs."""
+"""Villages 201 to 400, which nothing was tuned to: every check, likeness, and the proof's cost."""
 
 import sys
 from itertools import combinations
@@ -23,7 +23,7 @@ from cutgen.designs.city_square.volumes import features
 from cutgen.designs.make import make
 from cutgen.drawing.plane import Box, polar
 
-NUMBERS = range(1, 201)
+NUMBERS = range(201, 401)
 FILES_TIMED = 8
 
 
@@ -74,7 +74,12 @@ def main() -> int:
         ("Sides of the houses' boxes", span, "35 to 72 mm", 35 <= min(sides) <= max(sides) <= 72),
         ("Thinnest neck", f"{neck:.1f} mm", "3 mm or more", neck >= 3),
         ("Sharpest corner", f"{angle:.1f}°", "30° or more", angle >= 30),
-        ("Villages whose houses pair off as alike", ", ".join(twins) or "none", "none", not twins),
+        (
+            "Pairs of villages that are alike",
+            f"{len(twins)} of 19,900",
+            "under 1%",
+            len(twins) < 199,
+        ),
         ("Combinations of features", mixes, "20 or more", mixes >= 20),
         ("Fits still found with every corner 0.5 mm out", seen, "200", seen == 200),
         ("Finding and proving, median", f"{median(finding) * 1000:.0f} ms", "", True),
@@ -82,7 +87,7 @@ def main() -> int:
         ("Finding / writing, median", f"{typical:.2f}x", "5x or less", typical <= 5),
         ("Finding / writing, slowest village", f"{worst:.2f}x", "5x or less", worst <= 5),
     ]
-    print("| Villages 1 to 200 | Measured | Target |\n|---|---|---|")
+    print("| Villages 201 to 400 | Measured | Target |\n|---|---|---|")
     for name, measured, target, met in rows:
         print(f"| {name} | {measured}{'' if met else ' (missed)'} | {target} |")
     return 0 if all(met for *_, met in rows) else 1

@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from itertools import groupby
 from typing import ClassVar, Generic, TypeVar
 
 from cutgen.base.errors import InputError, suggest
@@ -115,24 +116,36 @@ class Wholes(Kind[tuple[int, ...]]):
 
 
 @dataclass(frozen=True)
-class Span(Kind[range]):
-    """One number, or a range such as `1-30` with both ends included."""
+class Span(Kind[tuple[int, ...]]):
+    """Different numbers, singly or in ranges with both ends included, such as `3,7,12-15`."""
 
     each: Whole
     longest: int
-    metavar = "N|N-M"
+    metavar = "N|N-M,..."
 
-    def read(self, text: str) -> range:
+    def read(self, text: str) -> tuple[int, ...]:
+        # A thousands separator would turn one number into two without a word.
+        if re.search(r"\d,0\d\d\b", text):
+            raise InputError(f"in '{text}', a comma starts another number; write 1000, not 1,000")
+        runs = [self._run(item) for item in re.split(r"[,;]", text.strip(" [](),"))]
+        if (count := sum(map(len, runs))) > self.longest:
+            raise InputError(f"takes at most {self.longest:,} at once, not {count:,}")
+        numbers = tuple(number for run in runs for number in run)
+        if repeated := [number for number in numbers if numbers.count(number) > 1]:
+            raise InputError(f"'{text}' names {repeated[0]} twice")
+        return numbers
+
+    def write(self, value: tuple[int, ...]) -> str:
+        grouped = groupby(enumerate(value), key=lambda each: each[1] - each[0])
+        runs = [[number for _, number in run] for _, run in grouped]
+        return ",".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+
+    def _run(self, text: str) -> range:
         ends = re.split(r"(?<=\d)\s*(?:-|–|\.\.)", text, maxsplit=1)
         first, last = self.each.read(ends[0]), self.each.read(ends[-1])
         if last < first:
             raise InputError(f"'{text}' runs backwards; write {last}-{first}")
-        if last - first >= self.longest:
-            raise InputError(f"takes at most {self.longest:,} at once, not {last - first + 1:,}")
         return range(first, last + 1)
-
-    def write(self, value: range) -> str:
-        return str(value[0]) if len(value) == 1 else f"{value[0]}-{value[-1]}"
 
 
 @dataclass(frozen=True)

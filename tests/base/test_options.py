@@ -21,8 +21,9 @@ SHAPE = Choice(("ring", "long-row"))
         (Length(0, 5), "0.00001", 0.00001),
         (Size(Length(1, 500)), "12x8in", (304.8, 203.2)),
         (Wholes(DIGIT, 3), "[3, 1;2]", (3, 1, 2)),
-        (Span(DIGIT, 5), "3", range(3, 4)),
-        (Span(DIGIT, 5), "1 – 5", range(1, 6)),
+        (Span(DIGIT, 5), "3", (3,)),
+        (Span(DIGIT, 5), "1 – 5", (1, 2, 3, 4, 5)),
+        (Span(DIGIT, 5), "7, 2-4,1", (7, 2, 3, 4, 1)),
         (SHAPE, "Long_Row", "long-row"),
         (Flag(), "Yes", True),
         (Flag(), "off", False),
@@ -48,6 +49,9 @@ def test_a_kind_reads_what_is_meant_and_writes_it_back(kind, text, value):
         (Wholes(DIGIT, 3), "1,,2", "not a whole number"),
         (Span(DIGIT, 5), "5-1", "write 1-5"),
         (Span(DIGIT, 5), "1-6", "at most 5"),
+        (Span(DIGIT, 5), "1-3,5-7", "at most 5"),
+        (Span(DIGIT, 5), "1-3,2", "names 2 twice"),
+        (Span(DIGIT, 5), "1,002", "a comma starts another number"),
         (SHAPE, "rign", "did you mean 'ring'"),
         (SHAPE, "x", "one of: ring, long-row"),
         (Flag(), "perhaps", "true or false"),
@@ -66,7 +70,7 @@ class Sample:
     tab_width: float = option(Length(0, 5), 1.0, "")
     sheet: tuple | None = option(Size(Length(1, 500)), None, "")
     start: tuple = option(Wholes(DIGIT, 3), (), "")
-    village: range = option(Span(DIGIT, 5), range(1, 2), "")
+    village: tuple[int, ...] = option(Span(DIGIT, 5), (1,), "")
     tray: bool = option(Flag(), True, "")
 
 
@@ -79,7 +83,7 @@ def test_options_come_from_text_toml_and_python_alike():
         "village": range(2, 5),
         "tray": False,
     }
-    expected = Sample("", 0.5, (45, 33.5), (3, 1), range(2, 5), False)
+    expected = Sample("", 0.5, (45, 33.5), (3, 1), (2, 3, 4), False)
     assert read_options(Sample, typed) == read_options(Sample, native) == expected
     assert read_options(Sample, {"sheet": None}) == Sample()
 

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from functools import cache, cached_property
-from itertools import permutations
 
 import numpy
 import shapely
@@ -49,10 +48,15 @@ def alike(one: Silhouette, other: Silhouette, least: float = LEAST_DIFFERENCE) -
 def pair_off(one: Sequence[Silhouette], other: Sequence[Silhouette]) -> bool:
     """Whether each piece of one set has an alike piece of its own in the other."""
     known = cache(alike)
-    return any(
-        all(map(_near_in_area, one, order)) and all(map(known, one, order))
-        for order in permutations(other)
-    )
+
+    def matched(left: Sequence[Silhouette], right: frozenset[Silhouette]) -> bool:
+        return not left or any(
+            known(left[0], twin) and matched(left[1:], right - {twin}) for twin in right
+        )
+
+    # If the areas pair off at all, they do so in order of size.
+    by_size = (sorted(pieces, key=lambda piece: piece.area) for pieces in (one, other))
+    return all(map(_near_in_area, *by_size)) and matched(one, frozenset(other))
 
 
 def _near_in_area(one: Silhouette, other: Silhouette, least: float = LEAST_DIFFERENCE) -> bool:

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from cutgen.base.kinds import Choice, Flag, Length, Span, Whole
 from cutgen.base.options import option
 
-_FIRST_VILLAGE = range(1, 2)
+VILLAGE_NUMBERS = Span(Whole(0, 999_999_999), longest=200)
 
 
 @dataclass(frozen=True)
 class CitySquareOptions:
-    village: range = option(
-        Span(Whole(0, 999_999_999), longest=200),
-        _FIRST_VILLAGE,
-        "Every number is another set of houses. A range, such as 1-30, makes a class set.",
+    village: tuple[int, ...] = option(
+        VILLAGE_NUMBERS,
+        (1,),
+        "Every number is another set of houses. Several, such as 1-30 or 3,7,12-15, make a class "
+        "set.",
     )
     size: float | None = option(
         Length(1, 1000),

@@ -12,8 +12,9 @@ from cutgen.drawing.plane import Box, Move, Point
 from cutgen.drawing.roles import ACCENT, Role
 from cutgen.drawing.shapes import Circle, Drawing, Path, label, rectangle
 from cutgen.drawing.typeface import SERIF
-from cutgen.paper.blocks import Block, beside, figure
+from cutgen.paper.blocks import Block, beside, figure, stack, widened
 
+_MOST_STREETS = 12
 _BIRDS = (0.36, 30), (0.41, 26), (0.69, 27)
 _TREES = (0.07, 1.04), (0.13, 1.06), (0.3, 1.02), (0.66, 0.93), (0.88, 1.38), (0.94, 1.36)
 
@@ -27,6 +28,28 @@ def street(houses: Sequence[House]) -> Drawing:
     """Upright in a row, which gives nothing away."""
     blocks = [figure(house.picture) for house in houses]
     return beside(blocks, gap=max(block.height for block in blocks) / 14, drop=1).drawing
+
+
+def streets(puzzles: Sequence[Puzzle]) -> Drawing:
+    """One village, or the first few of a class set, each above its name."""
+    if len(puzzles) == 1:
+        return street(puzzles[0].houses)
+    rows = [figure(street(puzzle.houses)) for puzzle in puzzles[:_MOST_STREETS]]
+    width = max(row.width for row in rows)
+    gap = width / 16
+
+    def caption(text: str) -> Block:
+        return figure(Drawing.of(label(text, (0, 0), gap, ACCENT, SERIF)))
+
+    cells = [
+        widened(stack([row, caption(puzzle.name)], gap / 2, "center"), width)
+        for row, puzzle in zip(rows, puzzles, strict=False)
+    ]
+    columns = 1 + (len(cells) > 2) + (len(cells) > 8)
+    lines = [beside(cells[at : at + columns], gap, drop=1) for at in range(0, len(cells), columns)]
+    if more := len(puzzles) - len(cells):
+        lines.append(caption(f"and {more} more"))
+    return stack(lines, gap, "center").drawing
 
 
 def solved(puzzle: Puzzle, small: bool = False) -> Drawing:

@@ -1,16 +1,14 @@
 """From options to proven kits and their pages."""
 
-import math
-from collections.abc import Sequence
 from functools import partial
 
-from cutgen.base.errors import OptionError
-from cutgen.base.lengths import format_number
 from cutgen.designs.city_square import pictures, tray, wording
 from cutgen.designs.city_square.houses import Puzzle, build_puzzle
 from cutgen.designs.city_square.leaflet import leaflet
 from cutgen.designs.city_square.options import CitySquareOptions
 from cutgen.designs.city_square.proof import SAW_TOLERANCE
+from cutgen.designs.city_square.sizing import check_size
+from cutgen.designs.city_square.twins import twin_warnings
 from cutgen.designs.city_square.village import Village, find_village
 from cutgen.designs.design import Product
 from cutgen.drawing.parts import Kit
@@ -20,13 +18,13 @@ _LEAST_CLEAR_SCALE = 0.7
 
 
 def build(options: CitySquareOptions) -> Product:
-    villages = [
-        find_village(number, options.houses, options.goal, options.straight)
-        for number in options.village
-    ]
+    def find(number: int) -> Village:
+        return find_village(number, options.houses, options.goal, options.straight)
+
+    villages = [find(number) for number in options.village]
     usual_size = villages[0].plan.side
     size = options.size or usual_size
-    _check_size(villages, size, _tolerance(options))
+    check_size(villages, size, _tolerance(options))
     puzzles = [build_puzzle(village, size) for village in villages]
     first = puzzles[0]
     subject = first.name if len(puzzles) == 1 else f"Each of the {len(puzzles)} villages"
@@ -35,11 +33,14 @@ def build(options: CitySquareOptions) -> Product:
         title=wording.TITLE,
         kits=tuple(_kit(puzzle, options) for puzzle in puzzles),
         leaflet=partial(leaflet, puzzles),
-        picture=partial(pictures.street, first.houses),
+        picture=partial(pictures.streets, puzzles),
         solution=partial(pictures.solved, first),
         assembly_steps=_assembly_steps(options),
         facts=(f"{subject} has {wording.proof(first.plan)}",),
-        warnings=("at this size, the finest engraved lines may burn together",) * crowded,
+        warnings=(
+            *["at this size, the finest engraved lines may burn together"] * crowded,
+            *twin_warnings(villages, find),
+        ),
     )
 
 
@@ -47,20 +48,6 @@ def _tolerance(options: CitySquareOptions) -> float:
     """Houses that lie loose in a frame forgive more; at least two share the play across it."""
     framed = (options.frame or options.tray) and options.goal == "solid"
     return SAW_TOLERANCE + options.clearance / 2 * framed
-
-
-def _check_size(villages: Sequence[Village], size: float, tolerance: float) -> None:
-    def first_fault(size: float) -> str | None:
-        for village in villages:
-            if fault := village.fault_at(size, tolerance):
-                return f"in village {village.number} at {format_number(size)} mm, {fault}"
-        return None
-
-    if fault := first_fault(size):
-        smallest = math.floor(size) + 1
-        while first_fault(smallest):
-            smallest += 1
-        raise OptionError("size", f"{fault}; the smallest size that works is {smallest} mm")
 
 
 def _kit(puzzle: Puzzle, options: CitySquareOptions) -> Kit:

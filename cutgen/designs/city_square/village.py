@@ -18,8 +18,8 @@ _HOUSE_SIDES = 35, 72
 # More than is promised: the searches err a little, and the same houses must serve in a tray.
 SEARCH_TOLERANCE = 0.72
 _DRAFT_DIFFERENCE = 0.11
-# Among the usual villages 1 to 200, these first came out too like one with a lower number, so
-# their dice are thrown afresh, once for each mention. benchmarks/villages.py finds such pairs.
+# Frozen, since a number keeps its houses. Among the usual villages 1 to 200, these first came out
+# too like one with a lower number, so their dice are thrown afresh, once for each mention.
 _REDRAWN = (
     *(50, 56, 56, 63, 77, 85, 92, 99, 109, 124, 129, 135, 140, 144),
     *(146, 148, 149, 150, 154, 155, 162, 162, 165, 170, 170, 171, 171, 171),
@@ -35,9 +35,13 @@ class Village:
     seed: str
     plan: Plan
 
+    def proven_size(self, tolerance: float) -> float:
+        """From here up, the draft's proof holds: its margin grows with the houses."""
+        return self.plan.side * max(1, tolerance / SEARCH_TOLERANCE)
+
     def fault_at(self, size: float, tolerance: float) -> str | None:
-        """What is wrong at this size. The draft's proof holds for anything less demanding."""
-        if size >= self.plan.side and tolerance <= SEARCH_TOLERANCE:
+        """What is wrong at this size, if anything."""
+        if size >= self.proven_size(tolerance):
             return None
         return fault_of_size(self.plan.at_size(size), max(tolerance, SEARCH_TOLERANCE))
 

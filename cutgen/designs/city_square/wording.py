@@ -38,8 +38,10 @@ def rules(plan: Plan) -> list[str]:
 
 
 def proof(plan: Plan) -> str:
-    near_miss = f"no wrong one comes within {SAW_TOLERANCE:g} mm of fitting"
-    claim = f"exactly one solution, flipped houses included, and {near_miss}."
+    claim = (
+        "exactly one solution, flipped houses included. A search found no wrong one that comes "
+        f"within {SAW_TOLERANCE:g} mm of fitting."
+    )
     return f"{claim} The houses cannot fill a solid square." if plan.is_plaza else claim
 
 

@@ -7,10 +7,13 @@ import shapely
 from cutgen.base.errors import OptionError
 from cutgen.base.lengths import INCH, POINT
 from cutgen.base.options import read_options
-from cutgen.designs.city_square import DESIGN
+from cutgen.designs.city_square import DESIGN, sizing
+from cutgen.designs.city_square.proof import fault_of_size
+from cutgen.designs.city_square.village import Village, find_village
 from cutgen.designs.make import make
 from cutgen.drawing.geometry import to_polygon
 from cutgen.drawing.roles import Theme
+from cutgen.drawing.shapes import Text
 from cutgen.files.pdf import write_pdf
 from cutgen.paper.formats import A4, PageFormat
 from tests.cut_readers import Dxf, size
@@ -44,14 +47,65 @@ def test_the_assembly_lays_the_parts_edge_to_edge():
     assert whole.symmetric_difference(shapely.box(0, 0, 120, 120)).area < 1e-6
 
 
-@pytest.mark.parametrize("given", [{}, {"goal": "plaza"}, {"straight": True}, {"village": "1-3"}])
-def test_a_size_too_small_is_refused_with_the_smallest_that_works(given):
+@pytest.mark.parametrize(
+    "given",
+    [
+        {},
+        {"goal": "plaza"},
+        {"straight": True},
+        pytest.param({"village": "1-3"}, marks=pytest.mark.slow),
+    ],
+)
+def test_a_size_too_small_is_refused_with_one_that_just_works(given):
     with pytest.raises(OptionError, match=r"size: in village \d at 5 mm") as refusal:
         product(size=5, **given)
-    smallest = int(re.search(r"smallest size that works is (\d+) mm", str(refusal.value))[1])
-    assert product(size=smallest, **given).kits
-    with pytest.raises(OptionError, match=f"works is {smallest} mm"):
-        product(size=smallest - 1, **given)
+    works = int(re.search(r"it works at (\d+) mm", str(refusal.value))[1])
+    assert product(size=works, **given).kits
+    with pytest.raises(OptionError, match=f"at {works - 1} mm, "):
+        product(size=works - 1, **given)
+
+
+def test_the_size_is_found_by_halving(monkeypatch):
+    tried = []
+
+    def fault_at(village, size, tolerance):
+        tried.append(size)
+        return "too small" if size < 60 + 10 * village.number else None
+
+    monkeypatch.setattr(Village, "fault_at", fault_at)
+    with pytest.raises(OptionError, match="it works at 80 mm, and not at 79 mm"):
+        product(size=1, village="1-2")
+    assert len(tried) < 18
+
+
+def test_the_search_for_a_size_stops_at_its_limit_with_a_safe_one(monkeypatch):
+    monkeypatch.setattr(sizing, "SEARCH_SECONDS", 1e-9)
+    with pytest.raises(OptionError, match=r"it works at 125 mm; the search .* stopped"):
+        product(size=6, tray=True, clearance=0.8)
+    assert not fault_of_size(find_village(1).plan.at_size(125), 0.5 + 0.8 / 2)
+
+
+@pytest.mark.slow
+def test_a_class_set_warns_of_alike_villages_and_suggests_a_set_without_any():
+    (warning,) = product(straight=True, village="1-12").warnings
+    first, second = re.search(r"\((\d+) and (\d+)", warning).groups()
+    assert product(straight=True, village=f"{first},{second}").warnings
+    better = product(straight=True, village=warning.split("--village ")[1])
+    assert len(better.kits) == 12
+    assert not better.warnings
+
+
+def test_a_list_of_villages_keeps_its_order_and_is_all_in_the_picture():
+    made = product(village="5,1-2")
+    names = ["Village 5", "Village 1", "Village 2"]
+    assert [kit.name for kit in made.kits] == names
+    assert [shape.text for shape in made.picture() if isinstance(shape, Text)] == names
+    assert sum(shape.role.name == "house edge" for shape in made.picture()) == 12
+
+
+def test_near_misses_are_stated_as_a_search():
+    cover = page_texts(write_pdf(pages(product())[:1], ""))[0]
+    assert all("A search found no wrong one" in text for text in (cover, product().facts[0]))
 
 
 def test_a_small_village_warns_of_its_fine_lines():
@@ -98,6 +152,7 @@ def test_print_and_play_shows_every_house_upright_at_its_true_size(side):
     assert all(page.true_scale for page in play)
 
 
+@pytest.mark.slow
 def test_a_class_set_has_a_kit_and_a_page_for_each_village_and_one_answer_key():
     made = product(village="4-6")
     names = ["Village 4", "Village 5", "Village 6"]

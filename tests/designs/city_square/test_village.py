@@ -29,7 +29,9 @@ KINDS = [
 ]
 
 
-@pytest.fixture(params=KINDS, ids=str)
+@pytest.fixture(
+    params=[pytest.param(kind, marks=[pytest.mark.slow] * (kind[1] > 6)) for kind in KINDS], ids=str
+)
 def village(request):
     found = find_village(*request.param)
     assert len(found.plan.plots) == request.param[1]
@@ -97,6 +99,7 @@ def test_straight_houses_need_only_cuts_that_run_right_across():
         assert Polygon(outline).equals(Polygon(outline).convex_hull)
 
 
+@pytest.mark.slow
 def test_a_number_keeps_its_houses():
     """People cut a village today and print its answer next year, on another machine."""
     plans = [find_village(*kind).plan for kind in KINDS]

@@ -4,8 +4,11 @@ import math
 from time import monotonic
 
 from cutgen.base.errors import InputError, LimitError
+from cutgen.base.kinds import Number
 
 DEFAULT_TIME_LIMIT = 60.0
+TIME_LIMIT = Number(0.001, 10_000_000, "s")
+"""The kind of every `time_limit` option."""
 
 
 class Deadline:

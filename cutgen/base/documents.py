@@ -7,9 +7,8 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any
 
-from cutgen.base.errors import InputError, suggest
+from cutgen.base.errors import InputError, describe_failure, suggest
 from cutgen.base.kinds import plain_name
-from cutgen.base.storage import describe_failure
 
 LARGEST_DOCUMENT = 2**20
 

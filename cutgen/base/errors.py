@@ -31,6 +31,10 @@ class LimitError(CutgenError):
     """Time or memory ran out before a verdict."""
 
 
+def describe_failure(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """The end of a message about a misspelt word: the nearest right one, or all of them."""
     from difflib import get_close_matches

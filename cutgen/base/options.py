@@ -81,6 +81,17 @@ def as_arguments(options: object) -> list[str]:
     return words
 
 
+def named_files(options: object) -> list[str]:
+    """The user's own files that these options read."""
+    values = [(each.kind, getattr(options, each.attribute)) for each in declared(type(options))]
+    return [
+        str(path)
+        for kind, value in values
+        if value is not None and kind.is_path(value)
+        for path in (value if isinstance(value, tuple) else [value])
+    ]
+
+
 def _as_text(value: object) -> str:
     if isinstance(value, range) and value.step == 1:
         return f"{value.start}-{value.stop - 1}"

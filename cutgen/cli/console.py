@@ -1,11 +1,20 @@
 """What all commands share: exit codes, and the messages that go to standard error."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from enum import IntEnum
+from pathlib import Path
+from time import monotonic
+from typing import TYPE_CHECKING
 
 from cutgen.base.errors import CutgenError, LimitError, OptionError, ProofError
+from cutgen.base.progress import listening
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_SECONDS_BETWEEN_LINES = 5.0
 
 
 class Exit(IntEnum):
@@ -25,34 +34,96 @@ def exit_code(error: CutgenError) -> Exit:
 
 def report(error: CutgenError) -> None:
     dashes = "--" if isinstance(error, OptionError) else ""
-    print(f"error: {dashes}{error}", file=sys.stderr)
+    _tell(f"error: {dashes}{error}")
 
 
 def warn(message: str) -> None:
-    print(f"warning: {message}", file=sys.stderr)
+    _tell(f"warning: {message}")
+
+
+def note_replaced(paths: Iterable[Path]) -> None:
+    """For a command whose standard output is a list of paths or JSON, which scripts read."""
+    for path in paths:
+        _tell(f"Replaced the earlier {path}")
 
 
 def show_progress(done: int, total: int, what: str) -> None:
-    """One line that rewrites itself on a terminal; elsewhere, a line for each tenth of the work."""
-    message = f"[{done}/{total}] {what}"
+    """A bar on a terminal; elsewhere, a line for each tenth of the work."""
     if sys.stderr.isatty():
-        print(f"{message if done < total else '':<79.79}", end="\r", file=sys.stderr, flush=True)
+        _BAR.show(done, total, what)
     elif done * 10 // total > (done - 1) * 10 // total:
-        print(message, file=sys.stderr, flush=True)
-
-
-@contextmanager
-def stage(what: str) -> Iterator[None]:
-    """On a terminal, say what is going on while it does, for work that has no steps to count."""
-    if sys.stderr.isatty():
-        print(f"{what}...", end="\r", file=sys.stderr, flush=True)
-    try:
-        yield
-    finally:
-        clear_progress()
+        _tell(_worded(done, total, what))
 
 
 def clear_progress() -> None:
     """Call before printing a result while progress is showing."""
-    if sys.stderr.isatty():
-        print(" " * 79, end="\r", file=sys.stderr, flush=True)
+    _BAR.clear()
+
+
+@contextmanager
+def stage(what: str) -> Iterator[None]:
+    """Say what is going on while it does, and show what the library reports meanwhile."""
+    last_line = monotonic()
+
+    def show(done: int, total: int, what: str) -> None:
+        nonlocal last_line
+        if sys.stderr.isatty():
+            _BAR.show(done, total, what)
+        elif monotonic() - last_line > _SECONDS_BETWEEN_LINES:
+            last_line = monotonic()
+            _tell(_worded(done, total, what))
+
+    try:
+        show(0, 0, what)
+        with listening(show):
+            yield
+    finally:
+        clear_progress()
+
+
+def _tell(message: str) -> None:
+    clear_progress()
+    print(message, file=sys.stderr, flush=True)
+
+
+def _worded(done: int, total: int, what: str) -> str:
+    return f"[{done}/{total}] {what}" if total else what
+
+
+class _Bar:
+    """The one line of progress on a terminal. Rich is loaded when it first shows."""
+
+    def __init__(self) -> None:
+        self._progress: Progress | None = None
+
+    def show(self, done: int, total: int, what: str) -> None:
+        if self._progress and self._progress.tasks[0].total != (total or None):
+            self.clear()
+        if not self._progress:
+            self._progress = _new_progress()
+            self._progress.add_task("", total=total or None)
+        task = self._progress.task_ids[0]
+        self._progress.update(task, completed=done, description=_worded(done, total, what))
+        self._progress.start()
+
+    def clear(self) -> None:
+        if self._progress:
+            self._progress.stop()
+            self._progress = None
+
+
+def _new_progress() -> "Progress":
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn
+
+    return Progress(
+        BarColumn(20),
+        TextColumn("{task.description}", markup=False),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
+
+
+_BAR = _Bar()

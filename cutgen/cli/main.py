@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from cutgen.base.errors import CutgenError
-from cutgen.cli.console import exit_code, report
+from cutgen.cli.console import clear_progress, exit_code, report
 
 # Each is a module here, with either a function of its own name or a Typer `app` of subcommands.
 COMMANDS = (
@@ -40,6 +40,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except BrokenPipeError:  # As in `cutgen check folder | head`.
         sys.stdout = io.StringIO()
         sys.exit(1)
+    finally:
+        clear_progress()
 
 
 def _run(words: list[str]) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import typer
 
-from cutgen.base.storage import write_files
+from cutgen.base.storage import Writer
 from cutgen.cli.console import stage, warn
 from cutgen.cli.options import Command, with_options
 from cutgen.designs.design import Design
@@ -33,15 +33,16 @@ def _command(design: Design[Any]) -> Command:
         with stage("Proving the design and laying it out"):
             job = make(design, given)
         with stage("Drawing, checking and writing the files"):
-            write_files({output / name: content for name, content in job.files.items()})
-        _summarise(job, output)
+            files = {output / name: content for name, content in job.files.items()}
+            replaced = Writer(job.inputs).write(files)
+        _summarise(job, output, replaced)
         for warning in (*job.warnings, *_preflight_warnings(job), *_left_over(job, output)):
             warn(warning)
 
     return run
 
 
-def _summarise(job: Job, folder: Path) -> None:
+def _summarise(job: Job, folder: Path, replaced: list[Path]) -> None:
     print(job.product.title)
     for fact in job.product.facts:
         print(f"  {fact}")
@@ -50,6 +51,9 @@ def _summarise(job: Job, folder: Path) -> None:
     print("Wrote:")
     for line in _shortened([f"{folder / name}{_quantity(job, name)}" for name in job.files]):
         print(f"  {line}")
+    if replaced:
+        names = ", ".join(_shortened([path.name for path in replaced]))
+        print(f"Replaced the earlier {names}; --file-name keeps jobs apart.")
 
 
 def _quantity(job: Job, file_name: str) -> str:
@@ -68,7 +72,7 @@ def _preflight_warnings(job: Job) -> list[str]:
 
 def _left_over(job: Job, folder: Path) -> list[str]:
     """An earlier job's sheets look just like this one's, but they are the user's to delete."""
-    present = sorted(path.name for path in folder.glob(f"{job.name}*"))
+    present = sorted(path.name for path in folder.glob("*"))
     stale = [name for name in present if job.is_kin(name) and name not in job.files]
     if not stale:
         return []

@@ -8,12 +8,13 @@ from typing import Annotated
 
 import typer
 
-from cutgen.base.deadline import Deadline
+from cutgen.base.deadline import TIME_LIMIT, Deadline
 from cutgen.base.errors import LimitError
-from cutgen.base.kinds import Choice, Number, Whole
+from cutgen.base.kinds import Whole
 from cutgen.base.options import option, read_options
-from cutgen.base.storage import write_file
-from cutgen.cli.console import Exit, clear_progress, show_progress, warn
+from cutgen.base.papers import HOME_PAPER
+from cutgen.base.storage import Writer
+from cutgen.cli.console import Exit, clear_progress, note_replaced, show_progress, warn
 from cutgen.cli.options import with_options
 from cutgen.designs.ruma.options import MOST_PITS, StartOptions
 from cutgen.designs.ruma.rules import Pick, Position, replay
@@ -27,7 +28,6 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-_SECONDS = Number(0.001, 1_000_000, "s")
 _MEGABYTES = Whole(1, 1_000_000)
 _MEMORY_HELP = "The megabytes that a search may fill."
 _RAISE_LIMITS = "raise --time-limit or --memory-limit"
@@ -41,7 +41,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 @dataclass(frozen=True)
 class SolveOptions(StartOptions):
-    time_limit: float = option(_SECONDS, 10.0, "The seconds for solving and counting together.")
+    time_limit: float = option(TIME_LIMIT, 10.0, "The seconds for solving and counting together.")
     memory_limit: int = option(_MEGABYTES, USUAL_MEGABYTES, _MEMORY_HELP)
 
 
@@ -49,9 +49,9 @@ class SolveOptions(StartOptions):
 class TableOptions:
     max_pits: int = option(Whole(1, MOST_PITS), 12, "The most pits, without the Ruma.")
     max_seeds: int = option(Whole(1, 1000), 12, "The most seeds in each pit.")
-    time_limit: float = option(_SECONDS, 10.0, "The seconds for each board.")
+    time_limit: float = option(TIME_LIMIT, 10.0, "The seconds for each board.")
     memory_limit: int = option(_MEGABYTES, USUAL_MEGABYTES, _MEMORY_HELP)
-    paper: str = option(Choice(("a4", "letter")), "a4", "The paper of the chart.")
+    paper: str = option(HOME_PAPER, "a4", "The paper of the chart.")
 
 
 @app.command()
@@ -99,6 +99,10 @@ def table(
 ) -> None:
     """Show which boards can be won when every pit starts with as many seeds."""
     options = read_options(TableOptions, given)
+    writer = Writer()
+    chart = output and (output if output.suffix.lower() == ".pdf" else output / "ruma-table.pdf")
+    if chart:
+        writer.check(chart)
     found = []
     for each in verdicts(
         options.max_pits, options.max_seeds, options.time_limit, options.memory_limit
@@ -112,8 +116,8 @@ def table(
     clear_progress()
     if not as_json:
         print(_table_text(found))
-    if output:
-        chart = _write_chart(found, output, options.paper)
+    if chart:
+        note_replaced(writer.write({chart: _chart(found, options.paper)}))
         if not as_json:
             print(f"Wrote {chart}")
     if undecided := sum(each.winnable is None for each in found):
@@ -164,10 +168,8 @@ def _table_text(found: Sequence[Verdict]) -> str:
     return "\n".join([*lines, "W can be won   . cannot be won   ? undecided"])
 
 
-def _write_chart(found: Sequence[Verdict], output: Path, paper: str) -> Path:
+def _chart(found: Sequence[Verdict], paper: str) -> bytes:
     from cutgen.designs.ruma.chart import chart_pdf
     from cutgen.paper.formats import PAPERS
 
-    path = output if output.suffix.lower() == ".pdf" else output / "ruma-table.pdf"
-    write_file(path, chart_pdf(found, PAPERS[paper]))
-    return path
+    return chart_pdf(found, PAPERS[paper])

@@ -53,3 +53,5 @@ class Design(Generic[Options]):
     summary: str
     options: type[Options]
     build: Callable[[Options], Product]
+    singles: Callable[[Options], Sequence[Options]] = lambda options: [options]
+    """The options of each kit by itself, so that a class set is judged before it is built."""

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from cutgen.base.deadline import DEFAULT_TIME_LIMIT, Deadline
+from cutgen.base.deadline import DEFAULT_TIME_LIMIT, TIME_LIMIT, Deadline
 from cutgen.base.errors import InputError, LimitError, ProofError, suggest
-from cutgen.base.kinds import Kind, Length, Number, plain_name
+from cutgen.base.kinds import Kind, Length, plain_name
 from cutgen.base.options import option
 from cutgen.base.templates import shipped
 from cutgen.designs.design import Design, Leaflet, Product
@@ -94,7 +94,7 @@ class GridOptions:
     )
     cell: float = option(Length(10, 50), 15.0, "The side of one cell.")
     time_limit: float = option(
-        Number(0.001, 86_400, "s"), DEFAULT_TIME_LIMIT, "For proving that it has one solution."
+        TIME_LIMIT, DEFAULT_TIME_LIMIT, "For proving that it has one solution."
     )
 
 

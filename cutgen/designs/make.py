@@ -9,7 +9,7 @@ from typing import Any
 
 from cutgen.base.errors import OptionError, ProofError, suggest
 from cutgen.base.kinds import plain_name
-from cutgen.base.options import as_arguments, declared, read_options
+from cutgen.base.options import as_arguments, declared, named_files, read_options
 from cutgen.designs.design import Design, Product
 from cutgen.drawing.page import Page
 from cutgen.drawing.shapes import Drawing
@@ -45,10 +45,12 @@ def make(design: Design[Any], given: Mapping[str, object]) -> "Job":
             "this profile engraves nothing, so the parts will be blank: no decoration, numbers "
             "or clues; to keep them, copy the profile and set engrave = true"
         )
-    sheets = _named(design.name, lay_out(sets, shop))
+    name = shop_options.file_name or design.name
+    sheets = _named(name, lay_out(sets, shop))
     words = ["cutgen", "make", design.name, *as_arguments(options), *as_arguments(shop_options)]
     command = " ".join(map(_quoted, words))
-    return Job(design.name, product, shop, sets, sheets, command, tuple(warnings))
+    inputs = (*named_files(options), *named_files(shop_options))
+    return Job(name, product, shop, sets, sheets, command, tuple(warnings), inputs)
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,7 @@ class Job:
     """Each result is made, or refused, when it is first asked for: a preview pays for no PDF."""
 
     name: str
+    """What the names of its files start with."""
     product: Product
     shop: Shop
     sets: list[Set]
@@ -63,6 +66,8 @@ class Job:
     """By the name of their files, without the ending."""
     command: str
     warnings: tuple[str, ...]
+    inputs: tuple[str, ...]
+    """The user's files that it was made from."""
 
     @property
     def facts(self) -> list[tuple[str, str]]:
@@ -116,8 +121,9 @@ class Job:
         return self.cut_files | {f"{self.name}.pdf": write_pdf(self.pages, self.product.title)}
 
     def is_kin(self, file_name: str) -> bool:
-        """Whether some job of this design could have written a cut file of that name."""
-        return bool(re.fullmatch(rf"{self.name}(-(sheet|part)-\d+)?\.(dxf|svg)", file_name))
+        """Whether some job of this name could have written a cut file of that name."""
+        pattern = rf"{re.escape(self.name)}(-(sheet|part)-\d+)?\.(dxf|svg)"
+        return bool(re.fullmatch(pattern, file_name))
 
     @cached_property
     def _dxfs(self) -> dict[Sheet, bytes]:

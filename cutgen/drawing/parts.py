@@ -48,3 +48,5 @@ class Kit:
     parts: tuple[Part, ...]
     assembly: tuple[Move, ...] = ()
     """For a dissection: the moves that lay its first parts edge to edge in one blank."""
+    number: int | None = None
+    """What the answer key of a class set calls it, if not its place in the set."""

@@ -1,9 +1,10 @@
-"""Paper sizes, and the part of a page that may be printed on."""
+"""A page, and the part of it that may be printed on."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
-from cutgen.base.lengths import INCH, POINT
+from cutgen.base.lengths import POINT
+from cutgen.base.papers import HOME_PAPER, PAPER_SIZES
 from cutgen.drawing.plane import Box
 from cutgen.drawing.typeface import Typeface
 
@@ -40,6 +41,5 @@ def _either_paper(width: float, height: float) -> PageFormat:
     return PageFormat(width, height, (width - 186) / 2, (height - 259) / 2)
 
 
-A4 = _either_paper(210, 297)
-LETTER = _either_paper(8.5 * INCH, 11 * INCH)
-PAPERS = {"a4": A4, "letter": LETTER}
+PAPERS = {name: _either_paper(*PAPER_SIZES[name]) for name in HOME_PAPER.choices}
+A4, LETTER = PAPERS["a4"], PAPERS["letter"]

@@ -81,7 +81,7 @@ def _gallery(flow: Flow, sheets: list[Sheet], room: float) -> tuple[int, float]:
 def _picture(flow: Flow, names: list[str], sheet: Sheet, width: float, height: float) -> Block:
     scale = min(1.0, width / sheet.width, height / sheet.height)
     picture = sheet_picture(sheet, scale, scale >= _SMALLEST_SCALE_FOR_ENGRAVING)
-    caption = flow.setter.paragraph(_caption(names, sheet), width, CAPTION, "center")
+    caption = flow.setter.paragraph(_in_font(_caption(names, sheet)), width, CAPTION, "center")
     return stack([figure(picture), caption], 1.5, "center")
 
 

@@ -7,12 +7,15 @@ from pathlib import Path
 from cutgen.base.errors import InputError, OptionError, suggest
 from cutgen.base.kinds import Choice, Flag, Kind, Length, Number, Size, Whole, plain_name
 from cutgen.base.options import option
+from cutgen.base.papers import HOME_PAPER
 from cutgen.base.templates import shipped
 
 MOST_SETS = 1000
 KERF = Length(0, 2)
 THICKNESS = Length(0.1, 50)
 SPEED = Number(0.1, 2000, "mm/s")
+_LONGEST_STEM = 200
+"""In bytes. File systems take 255, and the endings need some."""
 
 
 @dataclass(frozen=True)
@@ -60,13 +63,31 @@ class Names(Kind[tuple[str, ...]]):
         return ";".join(value) + ";" if any("," in name for name in value) else ",".join(value)
 
 
+class FileStem(Kind[str]):
+    """The start of a file's name, which every system must take as just that."""
+
+    metavar = "STEM"
+
+    def read(self, text: str) -> str:
+        stem = text.strip()
+        if found := re.search(r'[/\\:*?"<>|\x00-\x1f\x7f\ud800-\udfff]', stem):
+            raise InputError(f"a file's name cannot hold {found[0]!r}; give the name alone")
+        if not stem or stem.startswith("."):
+            raise InputError("must not be empty, or start with a dot")
+        if re.fullmatch(r"(con|prn|aux|nul|(com|lpt)\d) *(\..*)?", stem, re.IGNORECASE):
+            raise InputError(f"Windows keeps the name '{stem}' for a device; choose another")
+        if len(stem.encode()) > _LONGEST_STEM:
+            raise InputError(f"takes at most {_LONGEST_STEM} letters, or fewer beyond A to Z")
+        return stem
+
+
 MATERIALS = Preset("materials")
 PROFILES = Preset("profiles")
 
 
 @dataclass(frozen=True)
 class ShopOptions:
-    paper: str = option(Choice(("a4", "letter")), "a4", "The paper that the PDF is printed on.")
+    paper: str = option(HOME_PAPER, "a4", "The paper that the PDF is printed on.")
     material: str | None = option(
         MATERIALS, None, "What you cut from. It sets the kerf, the thickness and the speeds."
     )
@@ -98,6 +119,9 @@ class ShopOptions:
         "Engrave each set's number. With auto, only when the sets are different puzzles.",
     )
     names: tuple[str, ...] = option(Names(), (), "Engrave one of these names on each set.")
+    file_name: str | None = option(
+        FileStem(), None, "What the files are called, in place of the design's name."
+    )
 
     def __post_init__(self) -> None:
         if self.tabs == 1:

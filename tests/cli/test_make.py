@@ -12,6 +12,8 @@ from cutgen.drawing.roles import CUT
 from cutgen.drawing.shapes import rectangle
 from tests.toys import PLATE, toy_job
 
+ERASE_LINE = "\x1b[2K"
+
 
 def test_it_writes_three_files_and_says_which_kerf(cli, tmp_path):
     run = cli("make", "ruma", "--challenges", "0", "--material", "birch-ply-3mm")
@@ -24,10 +26,9 @@ def test_it_writes_three_files_and_says_which_kerf(cli, tmp_path):
 
 def test_a_terminal_is_told_of_the_work_and_an_error_starts_on_a_clean_line(cli, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    shown, wiped, error = cli("make", "kerf-test", "--sheet", "50x50").err.split("\r")
-    assert shown.startswith("Proving")
-    assert wiped.isspace()
-    assert len(wiped) >= len(shown)
+    monkeypatch.setenv("TERM", "xterm")
+    shown, _, error = cli("make", "kerf-test", "--sheet", "50x50").err.rpartition(ERASE_LINE)
+    assert "Proving" in shown
     assert error.startswith("error: --sheet")
 
 

@@ -27,14 +27,16 @@ _ANSWER = Style(0.8)
 _ANSWER_NUMBER = Style(0.8, BOLD, ACCENT)
 
 
-def card_pages(cards: Sequence[Challenge], page_format: PageFormat) -> list[Page]:
+def card_pages(
+    cards: Sequence[Challenge], page_format: PageFormat, led: bool = False
+) -> list[Page]:
     """The largest cards that take no more pages than the smallest would."""
     if not cards:
         return []
     narrowest = page_format.type_size * max(14, 2.1 * (len(cards[0].start) + 1))
     most_columns = max(1, int((page_format.body.width + _GAP) // (narrowest + _GAP)))
     sizes = product(range(1, most_columns + 1), _ZOOMS)
-    return min((_card_pages(cards, *size, page_format) for size in sizes), key=len)
+    return min((_card_pages(cards, *size, page_format, led) for size in sizes), key=len)
 
 
 def add_answers(flow: Flow, cards: Sequence[Challenge]) -> None:
@@ -75,15 +77,16 @@ def _one_in(chance: Fraction) -> str:
 
 
 def _card_pages(
-    cards: Sequence[Challenge], columns: int, zoom: float, page_format: PageFormat
+    cards: Sequence[Challenge], columns: int, zoom: float, page_format: PageFormat, led: bool
 ) -> list[Page]:
     flow = Flow(page_format)
     flow.heading("Challenges")
+    those = "After the chosen start, those" if led else "Those"
     flow.paragraph(
         f"Each card is a start with {counted(sum(cards[0].start), 'seed')} in "
-        f"{counted(len(cards[0].start), 'pit')} that can be won. Those with one solution come "
-        "first, from easy to hard. The measure is luck: how often a player who chooses pits at "
-        "random would win."
+        f"{counted(len(cards[0].start), 'pit')} that can be won. {those} with one solution "
+        "come first, from easy to hard. The measure is luck: how often a player who chooses pits "
+        "at random would win."
     )
     width = flow.column_width(columns, _GAP)
     blocks = [_card(flow, number, card, width, zoom) for number, card in enumerate(cards, 1)]

@@ -1,7 +1,7 @@
 """All that is proven about one board before it is drawn, and how to say it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from cutgen.base.errors import LimitError
@@ -17,6 +17,8 @@ class Game:
     solution: Challenge | None
     decided: bool
     cards: tuple[Challenge, ...]
+    led: bool = False
+    """The first card is the user's choice, whatever its difficulty."""
 
     @property
     def pits(self) -> int:
@@ -57,6 +59,11 @@ class Game:
             f"{self.verdict} The challenges are starts with the same {counted(self.seeds, 'seed')} "
             f"that can be won, such as {listed(self.cards[0].start, ',')}."
         )
+
+    def led_by(self, card: Challenge) -> "Game":
+        """With this card first, and as many cards as before."""
+        others = [each for each in self.cards if each.start != card.start]
+        return replace(self, cards=(card, *others[: len(self.cards) - 1]), led=True)
 
     @property
     def _solved(self) -> Iterable[Challenge]:

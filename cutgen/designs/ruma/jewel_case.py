@@ -71,20 +71,21 @@ class _Case:
                 *play_pages(
                     [tray], "Tray card", _TRAY_NOTE, self.six.seeds, self.counter, page_format
                 ),
-                *card_pages(self.six.cards, page_format),
+                *card_pages(self.six.cards, page_format, self.six.led),
             ],
             solutions=self.solutions.pages(page_format),
         )
 
 
 def jewel_case(options: RumaOptions) -> Product:
-    if options.position() not in (FIVE_CELLS, SIX_CELLS):
-        raise OptionError(
-            "edition",
-            "'cd' always carries the five-cell and the six-cell board; "
-            "leave out --pits, --seeds and --start",
-        )
+    chosen = _chosen_start(options)
     five, six = prove(FIVE_CELLS, cards=0), prove(SIX_CELLS, options.challenges)
+    facts, warnings = [five.verdict, six.advice], []
+    if chosen and chosen.solution:
+        six = six.led_by(chosen.solution)
+        facts[1:] = [six.verdict, f"{chosen.verdict} It is the first challenge."]
+    elif chosen:
+        warnings.append(f"{chosen.verdict} It is not among the challenges.")
     assert five.solution
     shape = options.shape
     solutions = Solutions(five.solution, "The five-cell board", shape, six.cards)
@@ -94,6 +95,8 @@ def jewel_case(options: RumaOptions) -> Product:
     counter = options.counter or largest
     case = _Case(five, six, solutions, shape, front.drawing, back.drawing, counter)
     room = f"The pits of a jewel case take counters of up to {largest:g} mm side by side"
+    if counter > largest:
+        warnings.append(f"{room}; yours of {counter:g} mm must be stacked.")
     return Product(
         title=wording.TITLE,
         kits=(Kit("ruma", (counter_part(counter, six.seeds),)),),
@@ -106,12 +109,24 @@ def jewel_case(options: RumaOptions) -> Product:
             "Play on the closed case: five cells on its front, six on its back.",
         ),
         facts=(
-            five.verdict,
-            six.advice,
+            *facts,
             f"The PDF holds both inserts, and the cut files their {six.seeds} counters. {room}.",
         ),
-        warnings=(f"{room}; yours of {counter:g} mm must be stacked.",) * (counter > largest),
+        warnings=tuple(warnings),
     )
+
+
+def _chosen_start(options: RumaOptions) -> Game | None:
+    """A start of the user's own for the six-cell board, if there is one."""
+    start = options.position()
+    if start in (FIVE_CELLS, SIX_CELLS):
+        return None
+    boards = "the CD edition always carries the five-cell and the six-cell board"
+    if not options.start:
+        raise OptionError("edition", f"{boards}; leave out --pits and --seeds")
+    if (len(start), sum(start)) != (len(SIX_CELLS), sum(SIX_CELLS)):
+        raise OptionError("start", f"{boards}, and its challenges lay out 10 seeds in 5 pits")
+    return prove(start, cards=0)
 
 
 def _fit(game: Game, shape: str, room: Box) -> _Fitted:

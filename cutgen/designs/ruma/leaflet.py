@@ -15,7 +15,9 @@ from cutgen.designs.ruma.solutions import Solutions
 from cutgen.designs.ruma.strip import card_strip
 from cutgen.designs.ruma.wording import listed
 from cutgen.drawing.page import Page
-from cutgen.drawing.shapes import Drawing
+from cutgen.drawing.roles import TEXT
+from cutgen.drawing.shapes import Drawing, label
+from cutgen.drawing.typeface import SANS
 from cutgen.paper.formats import A4, PageFormat
 
 _PLAY_TITLE = "Print and play"
@@ -38,8 +40,14 @@ class Board:
         return Solutions(game.opening, name, self.shape, game.cards, preface)
 
     def picture(self) -> Drawing:
-        """Set up for a start that can be won, if there is one."""
-        return board_picture(self.layout, (self.game.opening or self.game).start, self.counter)
+        """Set up for a start that can be won, with a caption if that is not the one asked for."""
+        start = (self.game.opening or self.game).start
+        board = board_picture(self.layout, start, self.counter)
+        if start == self.game.start:
+            return board
+        words, box = f"Set up for challenge 1: {listed(start, ',')}", board.bounds
+        size = min(box.width / 24, box.width / SANS.width(words, 1))
+        return Drawing.of(board, label(words, (box.center[0], box.bottom - 1.5 * size), size, TEXT))
 
     def leaflet(self, page_format: PageFormat) -> Leaflet:
         return Leaflet(

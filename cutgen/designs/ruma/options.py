@@ -24,20 +24,24 @@ class StartOptions:
     start: tuple[int, ...] | None = option(
         Wholes(Whole(0, MOST_SEEDS_A_PIT), MOST_PITS),
         None,
-        "An uneven start: the seeds in each pit, such as 3,1,1,2,3.",
+        "An uneven start: the seeds in each pit, such as 3,1,1,2,3. It overrules the seeds.",
     )
 
     def position(self) -> tuple[int, ...]:
-        """The start that these options agree on."""
+        """A chosen start overrules the seeds."""
         if self.start is None:
             return (self.seeds or USUAL_SEEDS,) * (self.pits or USUAL_PITS)
         if self.pits not in (None, len(self.start)):
             raise OptionError("start", f"lists {len(self.start)} pits, but --pits is {self.pits}")
-        if self.seeds is not None and set(self.start) != {self.seeds}:
-            raise OptionError("start", "already says what each pit holds; leave out --seeds")
         if not any(self.start):
             raise OptionError("start", "needs at least one seed")
         return self.start
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        if self.start and self.seeds and set(self.start) != {self.seeds}:
+            return ("--seeds is ignored, since --start says what each pit holds",)
+        return ()
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """From options to a proven product."""
 
+from dataclasses import replace
+
 from cutgen.base.errors import OptionError
 from cutgen.base.lengths import format_size
 from cutgen.base.wording import counted
@@ -18,7 +20,8 @@ LONGEST_BOARD = 3000.0
 
 
 def build(options: RumaOptions) -> Product:
-    return jewel_case(options) if options.edition == "cd" else _wooden_board(options)
+    product = jewel_case(options) if options.edition == "cd" else _wooden_board(options)
+    return replace(product, warnings=(*options.warnings, *product.warnings))
 
 
 def _wooden_board(options: RumaOptions) -> Product:

@@ -120,11 +120,13 @@ def test_a_diagram_shows_each_pit_and_what_is_left_for_the_ruma():
     "given",
     [
         {},
-        {"pits": 5, "shape": "row"},
+        pytest.param({"pits": 5, "shape": "row"}, marks=pytest.mark.slow),
         {"edition": "cd", "challenges": 9},
         {"edition": "cd", "shape": "row", "challenges": 9},
         {"pits": 1},
-        {"pits": 10, "seeds": 3, "shape": "row", "challenges": 2},
+        pytest.param(
+            {"pits": 10, "seeds": 3, "shape": "row", "challenges": 2}, marks=pytest.mark.slow
+        ),
     ],
     ids=str,
 )

@@ -68,6 +68,7 @@ def test_uneven_starts_agree_with_plain_play_however_far_the_endgame_is_known(ba
     assert won > 80
 
 
+@pytest.mark.slow
 def test_every_board_up_to_twelve_pits_of_twelve_is_decided_and_replayed():
     for pits in range(1, 13):
         solver = Solver(pits, 12 * pits)

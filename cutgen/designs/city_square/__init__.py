@@ -1,5 +1,7 @@
 """City square: houses that fill a square, or stand around an empty one."""
 
+from dataclasses import replace
+
 from cutgen.designs.city_square.options import CitySquareOptions
 from cutgen.designs.design import Design, Product
 
@@ -16,4 +18,5 @@ DESIGN = Design(
     summary="Houses that make a square in exactly one way; a new village for every number.",
     options=CitySquareOptions,
     build=_build,
+    singles=lambda options: [replace(options, village=(number,)) for number in options.village],
 )

@@ -27,9 +27,13 @@ class House:
 
 @dataclass(frozen=True)
 class Puzzle:
-    name: str
+    number: int
     plan: Plan
     houses: tuple[House, ...]
+
+    @property
+    def name(self) -> str:
+        return f"Village {self.number}"
 
 
 def build_puzzle(village: Village, size: float) -> Puzzle:
@@ -51,7 +55,7 @@ def build_puzzle(village: Village, size: float) -> Puzzle:
         colours, edge = facade.colours.transformed(scale), polygon(plot.outline, palette.EDGE)
         picture = Drawing.of(colours, lines.in_role(palette.PEN), edge)
         houses.append(House(part, picture, colours, plot.move))
-    return Puzzle(f"Village {village.number}", plan, tuple(houses))
+    return Puzzle(village.number, plan, tuple(houses))
 
 
 def at_full_weight(lines: Drawing) -> Drawing:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from cutgen.base.progress import tracked
 from cutgen.designs.city_square import pictures, tray, wording
 from cutgen.designs.city_square.houses import Puzzle, build_puzzle
 from cutgen.designs.city_square.leaflet import leaflet
@@ -21,11 +22,11 @@ def build(options: CitySquareOptions) -> Product:
     def find(number: int) -> Village:
         return find_village(number, options.houses, options.goal, options.straight)
 
-    villages = [find(number) for number in options.village]
+    villages = [find(number) for number in tracked(options.village, "Finding villages")]
     usual_size = villages[0].plan.side
     size = options.size or usual_size
     check_size(villages, size, _tolerance(options))
-    puzzles = [build_puzzle(village, size) for village in villages]
+    puzzles = [build_puzzle(village, size) for village in tracked(villages, "Drawing houses")]
     first = puzzles[0]
     subject = first.name if len(puzzles) == 1 else f"Each of the {len(puzzles)} villages"
     crowded = size < usual_size * _LEAST_CLEAR_SCALE
@@ -57,7 +58,7 @@ def _kit(puzzle: Puzzle, options: CitySquareOptions) -> Kit:
     if options.tray:
         parts.append(tray.base(puzzle.plan, options.clearance))
     dissection = () if puzzle.plan.is_plaza else tuple(house.move for house in puzzle.houses)
-    return Kit(puzzle.name, tuple(parts), dissection)
+    return Kit(puzzle.name, tuple(parts), dissection, number=puzzle.number)
 
 
 def _assembly_steps(options: CitySquareOptions) -> tuple[str, ...]:

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from cutgen.base.deadline import Deadline
 from cutgen.base.errors import OptionError
 from cutgen.base.lengths import format_number
+from cutgen.base.progress import report_progress, tracked
 from cutgen.designs.city_square.village import Village
 
 SEARCH_SECONDS = 20.0
 
 
 def check_size(villages: Sequence[Village], size: float, tolerance: float) -> None:
-    for village in villages:
+    for village in tracked(villages, "Checking the size"):
         if fault := village.fault_at(size, tolerance):
             advice = _advice(villages, village, size, tolerance)
             place = f"in village {village.number} at {format_number(size)} mm"
@@ -28,6 +29,7 @@ def _advice(villages: Sequence[Village], worst: Village, size: float, tolerance:
     while deadline.remaining > 0:
         if works - fails > 1:
             middle = (fails + works) // 2
+            report_progress(f"Trying {middle} mm", len(villages) - len(unchecked), len(villages))
             fails, works = (middle, works) if worst.fault_at(middle, tolerance) else (fails, middle)
         elif not unchecked:
             return f"it works at {works} mm, and not at {fails} mm"

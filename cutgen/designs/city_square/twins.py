@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, count, islice
 
+from cutgen.base.progress import tracked
 from cutgen.designs.city_square.likeness import Silhouette, pair_off
 from cutgen.designs.city_square.options import VILLAGE_NUMBERS
 from cutgen.designs.city_square.village import Village
@@ -23,7 +24,7 @@ def twin_warnings(villages: Sequence[Village], find: Callable[[int], Village]) -
         if first in kept:
             kept.pop(second, None)
     tries = _SPARE_TRIES + _TRIES_PER_TWIN * (len(houses) - len(kept))
-    for number in islice(_other_numbers(list(houses)), tries):
+    for number in tracked(list(islice(_other_numbers(list(houses)), tries)), "Trying others"):
         candidate = silhouettes(find(number))
         if not any(pair_off(candidate, each) for each in kept.values()):
             kept[number] = candidate

@@ -11,7 +11,8 @@ from cutgen.logic.puzzle import Puzzle
 from cutgen.logic.rules.fixed import Fixed
 from cutgen.logic.rules.rule import Deduction, Effort, Rule, Technique
 
-_MOST_REMEMBERED = 1000
+# Boards and deductions that one technique remembers, times the bits that each of them spans.
+_MOST_REMEMBERED = 1_000_000
 
 
 class Board(NamedTuple):
@@ -35,6 +36,7 @@ class Finder:
         self.rule = rule.name
         self._find, self.effort, self.watch, self._find_near = technique
         self._seen: dict[tuple[Mask, Mask], list[Deduction]] = {}
+        self._weight = 0
 
     def __call__(self, yes: Mask, no: Mask, changed: Mask = -1) -> Iterable[Deduction]:
         if self._find_near and changed != -1:
@@ -42,9 +44,10 @@ class Finder:
         view = yes & self.watch, no & self.watch
         found = self._seen.get(view)
         if found is None:
-            if len(self._seen) > _MOST_REMEMBERED:
-                self._seen.clear()
+            if self._weight > _MOST_REMEMBERED:
+                self._seen, self._weight = {}, 0
             found = self._seen[view] = list(self._find(*view))
+            self._weight += (1 + len(found)) * max(200, (yes | no).bit_length())
         return found
 
 

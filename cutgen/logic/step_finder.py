@@ -4,16 +4,19 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cutgen.base.deadline import Deadline
-from cutgen.logic.bits import Mask, singles
-from cutgen.logic.deducer import Board, Deducer, Link, WhatIf
+from cutgen.logic.bits import Mask, cells_of, singles
+from cutgen.logic.deducer import Board, Deducer, Finder, Link, WhatIf
 from cutgen.logic.puzzle import Puzzle
-from cutgen.logic.rules.rule import Effort
+from cutgen.logic.rules.rule import Deduction, Effort
 from cutgen.logic.sentences import Narrator
 from cutgen.logic.steps import Step
 
 # The search for a nested what-if gives up after so many rounds of deduction.
 _NESTING_PATIENCE = 20_000
 _LONGEST_INNER_WHAT_IF = 10
+# Looking over a board costs as much as it has cells. So the steps that one look has found are
+# taken without another while they settle more bits than this, divided by the number of cells.
+_WORTH_ANOTHER_LOOK = 16_000
 
 
 class Found(NamedTuple):
@@ -22,12 +25,36 @@ class Found(NamedTuple):
     """Nothing, if the step shows that the board breaks a rule."""
 
 
+class _Agenda:
+    """The easiest direct steps on a board. They stay true on every board that follows from it."""
+
+    def __init__(self, board: Board, found: list[tuple[Finder, Deduction]]) -> None:
+        self.board, self.found = board, found
+        self.settled = Board()
+        self._first: dict[int, int] = {}
+        """For each bit, the first step that settles it."""
+        for index, (_, deduction) in enumerate(found):
+            for bit in cells_of((deduction.yes | deduction.no) & ~self.settled.known):
+                self._first[bit] = index
+            self.settled = self.settled.plus(deduction)
+
+    def left_on(self, board: Board) -> Mask:
+        """The bits that it can still settle; none on a board that does not follow from its own."""
+        whole = board.plus(self.settled)
+        follows = board.plus(self.board) == board and not whole.yes & whole.no
+        return whole.known ^ board.known if follows else 0
+
+    def first_among(self, bits: Mask) -> tuple[Finder, Deduction]:
+        return self.found[min(self._first[bit] for bit in cells_of(bits))]
+
+
 class StepFinder:
     """Of equally easy steps it takes the nearest to the `last`, so that one leads to the next."""
 
     def __init__(self, puzzle: Puzzle, deadline: Deadline, effort: Effort) -> None:
         self.deducer = Deducer(puzzle, deadline, effort)
         self._narrator = Narrator(puzzle)
+        self._agenda = _Agenda(Board(), [])
 
     def easiest(self, board: Board, last: Mask, longest: float) -> Found | None:
         return self._direct(board, last) or self._what_if(board, last, longest)
@@ -52,17 +79,24 @@ class StepFinder:
 
     def _direct(self, board: Board, last: Mask) -> Found | None:
         self.deducer.deadline.check()
-        for _, finders in groupby(self.deducer.finders, lambda finder: finder.effort):
-            easiest = [(finder, deduction) for finder in finders for deduction in finder(*board)]
-            for finder, deduction in easiest:
+        if self._agenda.left_on(board).bit_count() * self.deducer.bits.size <= _WORTH_ANOTHER_LOOK:
+            self._agenda = _Agenda(board, self._easiest_direct(board))
+            for finder, deduction in self._agenda.found:
                 if not deduction.yes | deduction.no:
                     return Found(self._narrator.direct(finder.rule, deduction), Board())
-            for near in self.deducer.outward(last) if easiest else ():
-                for finder, deduction in easiest:
-                    if (deduction.yes | deduction.no) & near:
-                        step = self._narrator.direct(finder.rule, deduction)
-                        return Found(step, Board(deduction.yes, deduction.no))
-        return None
+        if not (waiting := self._agenda.settled.known & ~board.known):
+            return None
+        nearest = next(ring & waiting for ring in self.deducer.outward(last) if ring & waiting)
+        finder, deduction = self._agenda.first_among(nearest)
+        learnt = Board(deduction.yes & waiting, deduction.no & waiting)
+        fresh = deduction._replace(yes=learnt.yes, no=learnt.no)
+        return Found(self._narrator.direct(finder.rule, fresh), learnt)
+
+    def _easiest_direct(self, board: Board) -> list[tuple[Finder, Deduction]]:
+        for _, finders in groupby(self.deducer.finders, lambda finder: finder.effort):
+            if found := [(finder, each) for finder in finders for each in finder(*board)]:
+                return found
+        return []
 
     def _what_if(self, board: Board, last: Mask, longest: float) -> Found | None:
         """All suppositions advance in step, for as long as one might beat the shortest chain."""

@@ -5,10 +5,12 @@ import pytest
 from cutgen.base.errors import ProofError
 from cutgen.logic.bits import cells_of, mask_of
 from cutgen.logic.confirm import Search, proven_solution, to_answer
-from cutgen.logic.deducer import Board, Deducer, WhatIf
+from cutgen.logic.deducer import Board, Deducer, Finder, WhatIf
 from cutgen.logic.explain import explain, grade
 from cutgen.logic.formats import parse_puzzle
-from cutgen.logic.genres import all_genres
+from cutgen.logic.genres import all_genres, find_genre
+from cutgen.logic.grid import Grid
+from cutgen.logic.puzzle import Mark, Puzzle
 from cutgen.logic.rules.rule import Effort
 from cutgen.logic.steps import Step
 from tests.logic.brute_force import random_puzzle
@@ -104,6 +106,18 @@ def test_a_step_names_its_cell_rule_and_cause():
     (step,) = explain(parse_puzzle(text)).steps
     assert step.sentence == "R1C2 is unshaded: shading it would cut off R1C1."
     assert step.rule == "connected"
+
+
+def test_a_large_grid_is_not_looked_over_again_for_every_step(monkeypatch):
+    grid, looks, look = Grid(48, 48), [], Finder.__call__
+    monkeypatch.setattr(Finder, "__call__", lambda *given: looks.append(1) or look(*given))
+    ones = [Mark("clues", cell, "1") for row in grid.rows[::2] for cell in row[::2]]
+    explanation = explain(Puzzle(find_genre("nurikabe"), grid, frozenset(ones)))
+    assert explanation.complete
+    assert len(explanation.steps) > 1000 > 10 * len(looks)
+    facts = [fact for step in explanation.steps for fact in step.facts]
+    assert len(facts) == len(set(facts)) == grid.size - len(ones)
+    assert all(fact.holds for fact in facts)
 
 
 def test_a_hint_is_the_first_step():

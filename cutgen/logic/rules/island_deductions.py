@@ -44,6 +44,7 @@ class IslandDeductions:
             for mark, line in zip(clues, lines, strict=True)
         ]
         self._islands = lru_cache(maxsize=1)(self._find_islands)
+        self._claims = lru_cache(maxsize=1)(self._find_claims)
 
     def techniques(self) -> list[Technique]:
         outside = any(clue.marks[0].outside for clue in self._clues)
@@ -96,12 +97,18 @@ class IslandDeductions:
                 else:
                     yield Deduction(between, 0, "the islands of {clue} must stay apart", *about)
 
-    def _space(self, island: _Island, islands: list[_Island], yes: Mask) -> Mask:
+    def _find_claims(self, yes: Mask, no: Mask) -> tuple[Mask, Mask]:
+        """The cells that one island, and that two, keep others out of."""
+        once = twice = 0
+        for island in self._islands(yes, no):
+            claim = island.coast | island.nearest
+            once, twice = once | claim, twice | once & claim
+        return once, twice
+
+    def _space(self, island: _Island, yes: Mask, no: Mask) -> Mask:
         """Where an island may spread without meeting another."""
-        taken = yes
-        for other in islands:
-            if other is not island:
-                taken |= other.coast | other.nearest
+        once, twice = self._claims(yes, no)
+        taken = yes | twice | once & ~(island.coast | island.nearest)
         return self._bits.all & ~taken | island.cells
 
     def _growth(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
@@ -111,7 +118,7 @@ class IslandDeductions:
             clue, cells = island.clue, island.cells
             strays &= ~cells
             if cells and clue.exact and cells.bit_count() < clue.size:
-                space = self._space(island, islands, yes)
+                space = self._space(island, yes, no)
                 needed = needed_cells(bits, cells, clue.size, bits.edges_between(space, space))
                 if needed is None:
                     yield broken("the island of {clue} has too little room", cells, clue.marks)
@@ -135,7 +142,7 @@ class IslandDeductions:
             if cells and missing <= 0:
                 reaches.append(cells)
             else:
-                space = self._space(island, islands, yes)
+                space = self._space(island, yes, no)
                 start = cells or self._candidates(clue, yes, no) & space
                 reaches.append(self._bits.flood(start, space, max(0, missing)))
         return reaches
@@ -216,7 +223,7 @@ class IslandDeductions:
         for island in islands:
             if island.cells:
                 continue
-            clue, space = island.clue, self._space(island, islands, yes)
+            clue, space = island.clue, self._space(island, yes, no)
             candidates, passed, fitting = self._candidates(clue, yes, no), 0, []
             for cell in clue.line:
                 if cell & candidates & space and self._fits(clue, cell, space & ~passed, no):

@@ -12,7 +12,7 @@ from cutgen.logic.genre import Answer
 from cutgen.logic.puzzle import SHADED, UNSHADED, Puzzle, Solution
 from cutgen.logic.rules.fixed import Fixed
 from cutgen.logic.rules.rule import Rule
-from cutgen.logic.sat import Formula
+from cutgen.logic.sat import Formula, TooLargeError
 
 Verdict = Literal["unique", "multiple", "none", "unknown"]
 
@@ -22,14 +22,18 @@ class Outcome:
     verdict: Verdict
     solutions: tuple[Solution, ...] = ()
     """One if unique, two if multiple, and otherwise none."""
+    cause: str = ""
+    """Why the verdict is unknown."""
+    out_of_time: bool = False
+    """Whether that was the time limit, so that a longer one may help."""
 
 
 def confirm(puzzle: Puzzle, deadline: Deadline = NO_DEADLINE) -> Outcome:
     """The verdict is `unknown` only when time or memory runs out."""
     try:
         return _decide(puzzle, deadline)
-    except LimitError:
-        return Outcome("unknown")
+    except LimitError as error:
+        return Outcome("unknown", (), str(error), not isinstance(error, TooLargeError))
 
 
 def proven_solution(puzzle: Puzzle, deadline: Deadline = NO_DEADLINE) -> Solution:
@@ -63,7 +67,7 @@ class Search:
         answer = answer_bits(puzzle)
         size = max(1, answer.bit_length())
         self._formula = Formula(size, deadline)
-        self._formula.add_all([-bit - 1] for bit in cells_of(~answer & (1 << size) - 1))
+        self._formula.fix(0, ~answer & (1 << size) - 1)
         for rule in self._rules:
             rule.encode(self._formula)
             self._formula.check_limits()
@@ -81,6 +85,10 @@ class Search:
 
     def wander(self, random: Random, share: float) -> None:
         self._formula.wander(random, share)
+
+    def agree_with(self, solution: Solution, among: Mask) -> None:
+        """Skip from now on whatever differs from a solution on these bits of the answer."""
+        self._formula.fix(to_answer(self._puzzle, solution), among)
 
     def differ_from(self, solution: Solution, among: Mask) -> None:
         """Skip from now on whatever agrees with a solution on these bits of the answer."""

@@ -10,7 +10,7 @@ from pysat.solvers import Glucose42
 
 from cutgen.base.deadline import Deadline
 from cutgen.base.errors import LimitError
-from cutgen.logic.bits import Mask
+from cutgen.logic.bits import Mask, cells_of
 
 Literal = int
 Clause = Sequence[Literal]
@@ -19,6 +19,10 @@ Clause = Sequence[Literal]
 _MOST_CLAUSES = 8_000_000
 # The solver comes up for air this often, to see to the deadline and Ctrl-C.
 _PROPAGATIONS_A_BREATH = 1_000_000
+
+
+class TooLargeError(LimitError):
+    """The puzzle needs more memory than the solver may use, so more time would not help."""
 
 
 class Assignment:
@@ -79,7 +83,9 @@ class Formula:
     def check_limits(self) -> None:
         self._deadline.check()
         if self._solver.nof_clauses() > _MOST_CLAUSES:
-            raise LimitError("the puzzle needs more memory than the solver may use")
+            raise TooLargeError(
+                f"the puzzle is too large for the solver: it needs over {_MOST_CLAUSES:,} clauses"
+            )
 
     def at_most_one(self, literals: Sequence[Literal]) -> None:
         while len(literals) > 6:
@@ -162,6 +168,10 @@ class Formula:
         """From now on, an answer must differ from this one in at least one bit of `among`."""
         bits = [bit for bit in range(self._answer_size) if among >> bit & 1]
         self.add([-bit - 1 if answer >> bit & 1 else bit + 1 for bit in bits])
+
+    def fix(self, answer: Mask, among: Mask) -> None:
+        """From now on, an answer must agree with this one in every bit of `among`."""
+        self.add_all([bit + 1 if answer >> bit & 1 else -bit - 1] for bit in cells_of(among))
 
     def _declare_variables(self) -> None:
         """The solver knows only of variables up to the highest that a clause mentions."""

@@ -44,14 +44,15 @@ def test_known_verdicts_counts_and_solutions(case):
 
 
 @every_genre
-def test_the_solver_finds_just_what_brute_force_finds(genre):
+@pytest.mark.parametrize("count", [3, pytest.param(16, marks=pytest.mark.slow)])
+def test_the_solver_finds_just_what_brute_force_finds(genre, count):
     random, solvable = Random(genre.name), 0
-    for _ in range(12):
+    for _ in range(count):
         tiny = random_puzzle(genre, random)
         expected = all_solutions(tiny)
         assert sorted(solutions(tiny)) == sorted(expected), tiny
         solvable += bool(expected)
-    assert solvable
+    assert solvable or count < 10
 
 
 @pytest.mark.parametrize("name", ["nurikabe", "fillomino", "neighbours"])
@@ -135,14 +136,17 @@ def test_a_well_formed_but_impossible_puzzle_has_no_solution(impossible):
 
 
 def test_a_time_out_is_unknown():
-    assert confirm(sample("tapa"), Deadline(1e-9)).verdict == "unknown"
+    outcome = confirm(sample("tapa"), Deadline(1e-9))
+    assert (outcome.verdict, outcome.out_of_time) == ("unknown", True)
     with pytest.raises(LimitError):
         proven_solution(sample("tapa"), Deadline(1e-9))
 
 
 def test_too_large_a_formula_is_unknown(monkeypatch):
     monkeypatch.setattr(sat, "_MOST_CLAUSES", 5)
-    assert confirm(sample("haido-snake")).verdict == "unknown"
+    outcome = confirm(sample("haido-snake"))
+    assert (outcome.verdict, outcome.out_of_time) == ("unknown", False)
+    assert "over 5 clauses" in outcome.cause
 
 
 @pytest.mark.parametrize(("verdict", "reason"), [("multiple", "more than one"), ("none", "no sol")])

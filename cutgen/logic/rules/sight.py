@@ -7,12 +7,11 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from cutgen.base.errors import LimitError
 from cutgen.logic.bits import Mask, mask_of
 from cutgen.logic.grid import SIDES
 from cutgen.logic.puzzle import ANY, Mark, Puzzle, Solution
 from cutgen.logic.rules.rule import Deduction, Effort, Rule, Technique, broken
-from cutgen.logic.sat import Formula
+from cutgen.logic.sat import Formula, TooLargeError
 
 BUILDINGS_TEXT = (
     "Seen from a clue, each run of shaded cells in its row or column is a building as tall as "
@@ -154,7 +153,7 @@ class _Line(NamedTuple):
         for left in reversed(range(length)):
             check_limits()
             if sum(map(len, layers)) > _MOST_STATES:
-                raise LimitError("a line is too long for the memory that the solver may use")
+                raise TooLargeError("the puzzle is too large for the solver: a line is too long")
             states = (after for state in layers[-1] for after in self._following(state, left))
             layers.append({state for state in states if state[2] <= goal})
         numbers = {state: 0 for state in layers.pop() if self._following(state, 0)[0][2] == goal}

@@ -1,0 +1,28 @@
+from cutgen.logic.confirm import is_solution
+from cutgen.logic.puzzle import Puzzle
+from tests.logic.families import (
+    LARGE,
+    labelled,
+    shading,
+    with_true_clues,
+)
+
+GENRES = ("heyawake",)
+
+
+def plant(genre, random):
+    grid, shaded = LARGE, set()
+    for cell in random.sample(grid.cells, grid.size):
+        rest = set(grid.cells) - shaded - {cell}
+        if shaded.isdisjoint(grid.neighbours[cell]) and len(grid.groups(rest)) == 1:
+            shaded.add(cell)
+    solution, rooms = shading(grid, shaded), [set(grid.cells)]
+    for _ in range(120):
+        room, axis = random.choice(rooms), random.randrange(2)
+        line = grid.position(random.choice(sorted(room)))[axis]
+        part = {cell for cell in room if grid.position(cell)[axis] < line}
+        cut = [each for each in (*rooms, part, room - part) if each and each is not room]
+        if is_solution(Puzzle(genre, grid, regions=labelled(grid, cut)), solution):
+            rooms = cut
+    puzzle = Puzzle(genre, grid, regions=labelled(grid, rooms))
+    return with_true_clues(puzzle, solution, 0.8, random)

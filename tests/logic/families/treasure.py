@@ -1,0 +1,11 @@
+from cutgen.logic.grid import Grid
+from cutgen.logic.puzzle import Puzzle
+from tests.logic.families import shading, with_true_clues
+
+GENRES = ("treasure",)
+
+
+def plant(genre, random):
+    grid = Grid(16, 16)
+    chests = {grid.cell(*place) for place in enumerate(random.sample(range(16), 16))}
+    return with_true_clues(Puzzle(genre, grid), shading(grid, chests), 0.2, random)

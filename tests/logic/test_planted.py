@@ -1,0 +1,56 @@
+"""Large grids with a known solution, which show an encoding or a deduction that is too strict."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from cutgen.base.deadline import Deadline
+from cutgen.logic.bits import cells_of, mask_of
+from cutgen.logic.confirm import Search, answer_bits, is_solution, to_answer
+from cutgen.logic.deducer import Board, Deducer
+from cutgen.logic.genres import all_genres
+from cutgen.logic.rules.rule import Effort
+from tests.logic.families import helpers_for
+
+pytestmark = [
+    pytest.mark.parametrize("genre", all_genres(), ids=lambda genre: genre.name),
+    pytest.mark.parametrize(
+        "seed", [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (2, 3, 4))]
+    ),
+]
+
+
+@cache
+def planted(genre, seed):
+    puzzle, solution = helpers_for(genre).plant(genre, Random(f"{genre.name} {seed}"))
+    genre.validate(puzzle)
+    assert min(puzzle.grid.width, puzzle.grid.height) >= 15
+    assert is_solution(puzzle, solution)
+    return puzzle, solution
+
+
+def some_of(bits, share, random):
+    return mask_of(bit for bit in cells_of(bits) if random.random() < share)
+
+
+def test_the_solver_finds_a_planted_solution(genre, seed):
+    """Most of the answer is shown, so that the solutions left are few enough to go through."""
+    puzzle, solution = planted(genre, seed)
+    search = Search(puzzle, Deadline(120))
+    search.agree_with(solution, some_of(answer_bits(puzzle), 0.9, Random(seed)))
+    assert solution in iter(search.next_solution, None)
+
+
+def test_no_deduction_rules_out_a_planted_solution(genre, seed):
+    puzzle, solution = planted(genre, seed)
+    deducer, answer = Deducer(puzzle, effort=Effort.EXHAUST), to_answer(puzzle, solution)
+    settled = 0
+    for share in (0, 0.5, 0.8, 0.95):
+        shown = some_of(deducer.everything, share, Random(seed))
+        board = deducer.start.plus(Board(answer & shown, shown & ~answer))
+        for _, found in deducer.findings(board, -1):
+            assert found.yes | found.no, found
+            assert not found.yes & ~answer | found.no & answer, found
+            settled += 1
+    assert settled > 10

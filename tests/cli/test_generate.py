@@ -46,6 +46,7 @@ def test_symmetry_is_passed_on(cli):
     assert len(contents("output")) == 3
 
 
+@pytest.mark.slow
 def test_twins_share_a_name_and_a_lost_one_comes_back(cli):
     command = ("generate", "TSLI + Heyawake", "--size", 6)
     paths = cli(*command).out.splitlines()
@@ -101,6 +102,7 @@ def test_bad_usage_gets_one_message(cli, words, message):
     assert message in run.err
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="a test cannot press Ctrl-C on Windows")
 def test_ctrl_c_ends_the_command_and_its_workers_and_leaves_whole_files(tmp_path):
     words = [*map(str, SMALL_BATCH[:-1]), "100000", "--jobs", "2", "-o", tmp_path]

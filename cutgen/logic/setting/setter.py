@@ -5,7 +5,7 @@ from random import Random
 
 from cutgen.base.deadline import Deadline
 from cutgen.logic.bits import Mask
-from cutgen.logic.confirm import answer_bits, proven_solution
+from cutgen.logic.confirm import answer_bits, solutions_of
 from cutgen.logic.deducer import Board
 from cutgen.logic.diagnose import loosened
 from cutgen.logic.genre import Genre
@@ -48,7 +48,7 @@ class Setter:
             if self._drafter.thins or (rougher := self._roughen(draft)) is None:
                 return None
             draft = rougher
-        confirmed = proven_solution(draft.puzzle, self._deadline) == draft.solution
+        confirmed = list(islice(solutions_of(draft.puzzle, self._deadline), 2)) == [draft.solution]
         return draft.puzzle if confirmed else None
 
     def _make_solvable(self, draft: Draft) -> Draft | None:

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from contextlib import suppress
 from functools import cache
 
 import pytest
@@ -12,26 +13,28 @@ from cutgen.logic.formats import parse_puzzle, to_toml
 from cutgen.logic.genre import Answer
 from cutgen.logic.genres import all_genres, find_genre
 from cutgen.logic.grid import Grid
-from cutgen.logic.setting import generate
+from cutgen.logic.setting import generate, setter
 from cutgen.logic.setting.twins import TWINS
 from cutgen.logic.turns import fingerprint
 from tests.logic import pzpr
 
+slow = pytest.mark.slow
 NAMES = [genre.name for genre in all_genres()]
 
 
 @cache
 def generated(name, difficulty, seed="1", symmetry="none"):
-    grid = Grid(6, 6) if name == "treasure" else Grid(6, 5)
-    return generate(find_genre(name), grid, difficulty, seed, symmetry, Deadline(60))
+    """On a small grid, which is not square where the genre allows. Few of those can be hard."""
+    genre = find_genre(name)
+    for grid in [Grid(8, 7), Grid(8, 8)] if difficulty == "hard" else [Grid(6, 5), Grid(6, 6)]:
+        with suppress(InputError):
+            return generate(genre, grid, difficulty, seed, symmetry, Deadline(300))
+    return generate(genre, Grid(*genre.default_size), difficulty, seed, symmetry, Deadline(300))
 
 
+@pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize(
-    ("name", "difficulty"),
-    [(name, difficulty) for name in NAMES for difficulty in ("easy", "medium")]
-    + [
-        (name, "hard") for name in ("haido-snake", "finnish-snake", "heyawake", "nurikabe", "snake")
-    ],
+    "difficulty", ["easy", *(pytest.param(each, marks=slow) for each in ("medium", "hard"))]
 )
 def test_a_saved_puzzle_is_unique_and_needs_exactly_its_grade(name, difficulty):
     puzzle = parse_puzzle(to_toml(generated(name, difficulty)))
@@ -45,11 +48,13 @@ def test_a_saved_puzzle_is_unique_and_needs_exactly_its_grade(name, difficulty):
         assert len(puzzle.layer("givens")) <= most * puzzle.grid.size
 
 
+@slow
 @pytest.mark.parametrize("name", NAMES)
 def test_other_seeds_give_other_solutions(name):
     assert len({proven_solution(generated(name, "easy", seed)) for seed in "123"}) == 3
 
 
+@slow
 def test_another_process_makes_the_same_puzzles():
     script = (
         "from tests.logic.setting.test_generate import *\n"
@@ -61,6 +66,7 @@ def test_another_process_makes_the_same_puzzles():
     assert printed.stdout.splitlines() == [fingerprint(generated(name, "easy")) for name in NAMES]
 
 
+@slow
 @pytest.mark.parametrize("symmetry", ["rotational", "mirror"])
 @pytest.mark.parametrize("name", sorted(set(NAMES) - {"lits", "tsli", "outside-nurikabe"}))
 def test_clues_stand_symmetrically(name, symmetry):
@@ -77,7 +83,7 @@ def test_clues_stand_symmetrically(name, symmetry):
 
 
 def test_heyawake_rooms_are_rectangles():
-    puzzle = generated("heyawake", "medium")
+    puzzle = generated("heyawake", "easy")
     for room in puzzle.rooms:
         rows, columns = zip(*map(puzzle.grid.position, room), strict=True)
         assert len(room) == (max(rows) - min(rows) + 1) * (max(columns) - min(columns) + 1)
@@ -87,12 +93,13 @@ def test_heyawake_rooms_are_rectangles():
     "name", [each.name for each in all_genres() if each.answer is Answer.SNAKE]
 )
 def test_a_snake_visits_every_quarter_of_the_grid(name):
-    puzzle = generated(name, "medium")
+    puzzle = generated(name, "easy")
     body = [puzzle.grid.position(cell) for cell, on in enumerate(proven_solution(puzzle)) if on]
     assert len({(row < 2, column < 3) for row, column in body if row != 2}) == 4
     assert len(body) > 0.4 * puzzle.grid.size
 
 
+@slow
 @pytest.mark.parametrize("seed", "123")
 def test_an_easy_heyawake_is_not_a_blank_grid(seed):
     puzzle = generated("heyawake", "easy", seed)
@@ -118,6 +125,18 @@ def test_what_can_never_be_made_is_refused_at_once(name, grid, symmetry, words):
         generate(find_genre(name), grid, "easy", "1", symmetry)
 
 
+def test_a_draft_that_the_exact_solver_rejects_is_dropped(monkeypatch):
+    rejected, solutions_of = [], setter.solutions_of
+
+    def ambiguous_at_first(puzzle, deadline):
+        found = list(solutions_of(puzzle, deadline))
+        rejected.append(puzzle.marks)
+        return found * (2 if len(rejected) == 1 else 1)
+
+    monkeypatch.setattr(setter, "solutions_of", ambiguous_at_first)
+    assert generate(find_genre("tapa"), Grid(5, 5), "easy", "1").marks == rejected[1] != rejected[0]
+
+
 def test_a_time_out_suggests_what_is_within_reach():
     with pytest.raises(LimitError, match=r"no hard 30x30 LITS .* try 10x10 at hard"):
         generate(find_genre("lits"), Grid(30, 30), "hard", "1", deadline=Deadline(1e-6))
@@ -132,6 +151,7 @@ def test_tsli_and_heyawake_share_their_regions():
         assert len(twin.layer("givens")) <= 2
 
 
+@slow
 def test_finnish_twins_exchange_their_givens():
     one, other = TWINS["finnish-snake-pair"](Grid(6, 6), "1", Deadline(60))
     assert one.clues == other.clues
@@ -143,6 +163,7 @@ def test_finnish_twins_exchange_their_givens():
     assert fingerprint(one) != fingerprint(other)
 
 
+@slow
 @pytest.mark.skipif(not pzpr.is_installed(), reason="needs Node and `npm install pzpr@0.10.1`")
 def test_pzpr_accepts_our_solutions_and_not_spoilt_ones():
     puzzles = [generated(name, grade) for name in pzpr.GENRES for grade in ("easy", "medium")]

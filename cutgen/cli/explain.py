@@ -9,8 +9,8 @@ import typer
 
 from cutgen.base.deadline import DEFAULT_TIME_LIMIT, Deadline
 from cutgen.base.errors import OptionError
-from cutgen.base.storage import write_file
-from cutgen.cli.console import warn
+from cutgen.base.storage import Writer
+from cutgen.cli.console import note_replaced, warn
 from cutgen.cli.puzzle_flags import (
     AsJson,
     Font,
@@ -50,6 +50,9 @@ def explain(
     sources = puzzle_sources([puzzle])
     if output and (len(sources) > 1 or output.suffix.lower() != ".pdf"):
         raise OptionError("output", "a walkthrough is of one puzzle, and its name ends in .pdf")
+    writer = Writer([*sources, *filter(None, [font])])
+    if output:
+        writer.check(output)
 
     def explain_one(source: str) -> None:
         read, deadline = read_puzzle(source, warn), Deadline(time_limit)
@@ -66,7 +69,8 @@ def explain(
                     read, explanation, None if hint else solution, page_format
                 )
                 title = f"{read.title or read.genre.title}, step by step"
-                write_file(output, write_pdf(pages, title, read.author, Theme(mono=mono)))
+                pdf = write_pdf(pages, title, read.author, Theme(mono=mono))
+                note_replaced(writer.write({output: pdf}))
         if as_json:
             print(json.dumps(_record(source, read, explanation)), flush=True)
         elif output:

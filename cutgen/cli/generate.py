@@ -1,6 +1,5 @@
 """`cutgen generate`: new puzzles, or the harder version of one."""
 
-import os
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -9,9 +8,9 @@ from typing import Annotated
 import typer
 
 from cutgen.base.deadline import Deadline
-from cutgen.base.errors import InputError, LimitError, OptionError, ProofError
+from cutgen.base.errors import LimitError, OptionError, ProofError
 from cutgen.base.options import read_options
-from cutgen.base.storage import write_file
+from cutgen.base.storage import Writer
 from cutgen.base.wording import counted
 from cutgen.cli.console import clear_progress, show_progress, warn
 from cutgen.cli.options import with_options
@@ -46,7 +45,8 @@ def generate(
     if harder is not None:
         if needless := sorted(set(given) - {"time-limit"}):
             raise OptionError("harder", f"works on a given puzzle, so it takes no {needless[0]}")
-        for_each(puzzle_sources([harder]), lambda source: _harden(source, output, order.time_limit))
+        writer = Writer(sources := puzzle_sources([harder]))
+        for_each(sources, lambda source: _harden(source, writer, output, order.time_limit))
     order = order.checked()
     if order.twins and "difficulty" in given:
         warn("twins have no particular grade, so --difficulty has no effect")
@@ -78,7 +78,7 @@ def _run_batch(order: Order, folder: Path, jobs: int) -> None:
         print(f"Kept {counted(len(kept), 'file')} already in {folder}{more}.", file=sys.stderr)
 
 
-def _harden(source: str, folder: Path, time_limit: float) -> None:
+def _harden(source: str, writer: Writer, folder: Path, time_limit: float) -> None:
     puzzle, deadline = read_puzzle(source, warn), Deadline(time_limit)
     with naming(source):
         proven_solution(puzzle, deadline)
@@ -87,11 +87,8 @@ def _harden(source: str, folder: Path, time_limit: float) -> None:
             raise ProofError("no clue can be removed: without any one it is no longer unique")
     title = puzzle.title and f"{puzzle.title} (harder)"
     lean = replace(lean, title=title, difficulty=_grade(lean, deadline), twin="")
-    path, content = folder / f"{file_stem(source, puzzle)}-harder.toml", to_toml(lean).encode()
-    if not os.path.lexists(path):
-        write_file(path, content)
-    elif read_puzzle(path) != lean:
-        raise InputError(f"{path}: is there already and differs; move it, or choose another folder")
+    path = writer.unused(folder / f"{file_stem(source, puzzle)}-harder.toml")
+    writer.write({path: to_toml(lean).encode()})
     removed = counted(len(puzzle.marks - lean.marks), "clue")
     print(f"{path}: without {removed}, still unique, graded {lean.difficulty or 'unknown'}")
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from cutgen.base.deadline import DEFAULT_TIME_LIMIT, Deadline
+from cutgen.base.deadline import DEFAULT_TIME_LIMIT, TIME_LIMIT, Deadline
 from cutgen.base.errors import InputError, OptionError, suggest
-from cutgen.base.kinds import Choice, Number, Whole, Words, plain_name
+from cutgen.base.kinds import Choice, Whole, Words, plain_name
 from cutgen.base.options import option
 from cutgen.logic.formats.sizes import GridSize
 from cutgen.logic.genres import find_genre, genre_names
@@ -27,7 +27,7 @@ class Order:
     count: int = option(Whole(1, 100_000), 1, "How many puzzles, or pairs of twins.")
     seed: int = option(Whole(0, 2**64), 1, "The same seed gives the same puzzles.")
     symmetry: str = option(Choice(SYMMETRIES), "none", "Of the clues' positions.")
-    time_limit: float = option(Number(0.001, 1e7, "s"), DEFAULT_TIME_LIMIT, "For each puzzle.")
+    time_limit: float = option(TIME_LIMIT, DEFAULT_TIME_LIMIT, "For each puzzle.")
 
     @property
     def twins(self) -> bool:

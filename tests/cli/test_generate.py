@@ -72,6 +72,13 @@ def test_a_harder_version_has_no_spare_clue_and_replaces_nothing(cli):
     assert path.read_text() == edited
 
 
+def test_two_harder_versions_never_share_a_name(cli):
+    for name, clues in (("a.toml", '["1 3 3", "2 2 3"]'), ("a.TOML", '["3 3 1", "3 2 2"]')):
+        save(f'genre = "fillomino"\nclues = {clues}', f"in/{name}")
+    assert cli("generate", "--harder", "in").code == 0
+    assert len(set(contents("output").values())) == len(contents("in"))
+
+
 def test_a_broken_puzzle_has_no_harder_version(cli):
     run = cli("generate", "--harder", save(small_case("pata", "multiple")["puzzle"]))
     assert (run.code, Path("output").exists()) == (1, False)

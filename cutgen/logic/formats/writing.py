@@ -1,8 +1,9 @@
 """Writing a puzzle file, and a solution in the same manner."""
 
-import re
 from collections.abc import Sequence
 from string import ascii_letters
+
+import tomlkit
 
 from cutgen.logic.formats.reading import LABELS
 from cutgen.logic.grid import SIDES, Grid
@@ -23,10 +24,12 @@ def to_toml(puzzle: Puzzle) -> str:
     for side in SIDES:
         if puzzle.layer(side):
             settings[side] = " ".join(_texts(puzzle, side, grid.side_length(side)))
-    lines = [f"{key} = {_quoted(text)}" for key, text in settings.items()]
-    for key, texts in blocks.items():
-        lines += [f'{key} = """', *_aligned_rows(grid, texts), '"""']
-    return "\n".join(lines) + "\n"
+    # Parsed, since tomlkit.string cannot be told to open with a line break of its own.
+    grids = {
+        key: tomlkit.value("\n".join(['"""', *_aligned_rows(grid, texts), '"""']))
+        for key, texts in blocks.items()
+    }
+    return tomlkit.dumps(settings | grids)
 
 
 def solution_rows(puzzle: Puzzle, solution: Solution) -> list[str]:
@@ -48,8 +51,3 @@ def _region_labels(regions: Sequence[int]) -> list[str]:
 def _aligned_rows(grid: Grid, texts: Sequence[str]) -> list[str]:
     width = max(map(len, texts))
     return [" ".join(texts[cell].ljust(width) for cell in row).rstrip() for row in grid.rows]
-
-
-def _quoted(text: str) -> str:
-    escaped = text.replace("\\", "\\\\").replace('"', '\\"')
-    return '"' + re.sub(r"[\x00-\x1f\x7f]", lambda found: f"\\u{ord(found[0]):04x}", escaped) + '"'

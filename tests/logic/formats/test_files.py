@@ -183,3 +183,8 @@ def test_an_empty_folder_is_an_error_when_it_is_read(tmp_path):
     (source,) = puzzle_sources([tmp_path])
     with pytest.raises(InputError, match=r"holds no \.toml puzzle files"):
         read_puzzle(source)
+
+
+def test_a_file_is_written_as_it_would_be_typed():
+    text = 'genre = "nurikabe"\ntitle = "\\"Ü\\" \\\\"\nclues = """\n12 .\n.  ?\n"""\n'
+    assert to_toml(parse_puzzle(text)) == text

@@ -4,8 +4,14 @@ from cutgen.base.deadline import Deadline
 from cutgen.base.errors import LimitError
 from cutgen.cli.puzzles import say
 from cutgen.cli.sketch import comparison
-from cutgen.logic.diagnose import contradiction, loose_cells, loosened, repair, spare_marks
-from cutgen.logic.grid import Cell
+from cutgen.logic.diagnose import (
+    contradiction,
+    differing_cells,
+    loose_cells,
+    loosened,
+    repair,
+    spare_marks,
+)
 from cutgen.logic.puzzle import Puzzle, Solution
 
 
@@ -33,21 +39,10 @@ def _show_ambiguity(puzzle: Puzzle, solutions: tuple[Solution, ...], deadline: D
         if len(loose) == 1:
             note = "The cell in (brackets) is not forced by the clues."
     except LimitError:
-        loose = _differences(puzzle, *solutions)
+        loose = differing_cells(puzzle, *solutions)
         note = "These two differ in the cells in (brackets); there was no time to try the others."
     print(*comparison(puzzle, solutions, loose), "", sep="\n")
     say(note)
-
-
-def _differences(puzzle: Puzzle, first: Solution, second: Solution) -> set[Cell]:
-    if not puzzle.genre.answer.divides:
-        return {cell for cell in puzzle.grid.cells if first[cell] != second[cell]}
-    return {
-        cell
-        for one, other in puzzle.grid.pairs()
-        if (first[one] == first[other]) != (second[one] == second[other])
-        for cell in (one, other)
-    }
 
 
 def _show_repair(puzzle: Puzzle, deadline: Deadline) -> None:

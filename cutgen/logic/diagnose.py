@@ -21,24 +21,30 @@ def loose_cells(puzzle: Puzzle, deadline: Deadline = NO_DEADLINE) -> set[Cell]:
     search, bits = Search(puzzle, deadline), bits_of(puzzle.grid)
     if (first := search.next_solution()) is None:
         return set()
-    shown = _as_shown(puzzle, first)
+    # A clue keeps its own size and belongs to itself, however its region changes.
+    sized = puzzle.genre.answer is Answer.SIZES
+    clued = {cell for cell, text in puzzle.clues.items() if text != ANY or not sized}
     loose: set[Cell] = set()
     watched = answer_bits(puzzle)
     while True:
         search.differ_from(first, watched)
         if (other := search.next_solution()) is None:
             return loose
-        loose |= {
-            cell for cell, value in enumerate(_as_shown(puzzle, other)) if value != shown[cell]
-        }
+        loose |= differing_cells(puzzle, first, other)
         if not puzzle.genre.answer.divides:
             watched &= ~(to_answer(puzzle, first) ^ to_answer(puzzle, other))
             continue
         # A cell keeps its value for as long as its whole region stays as it is.
         watched = 0
         for region in bits.regions(to_answer(puzzle, first), bits.all):
-            if not loose.issuperset(cells_of(region)):
+            if set(cells_of(region)) - loose - clued:
                 watched |= bits.edges_between(region, bits.all)
+
+
+def differing_cells(puzzle: Puzzle, first: Solution, second: Solution) -> set[Cell]:
+    """Those on which two solutions disagree, in the sense of `loose_cells`."""
+    one, other = _as_shown(puzzle, first), _as_shown(puzzle, second)
+    return {cell for cell in puzzle.grid.cells if one[cell] != other[cell]}
 
 
 def repair(puzzle: Puzzle, deadline: Deadline = NO_DEADLINE) -> list[Mark] | None:

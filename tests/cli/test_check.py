@@ -88,6 +88,19 @@ def test_spare_clues_are_listed_on_request(cli):
     assert {"key": "clues", "at": "R2C2", "value": "3"} in record["spare"]
 
 
+@pytest.mark.parametrize("in_time", [True, False])
+def test_the_brackets_of_a_fillomino_stand_where_its_numbers_differ(cli, monkeypatch, in_time):
+    def too_slow(puzzle, deadline):
+        raise LimitError("the time limit ran out")
+
+    if not in_time:
+        monkeypatch.setattr(diagnosis, "loose_cells", too_slow)
+    # Its only solutions are 1 3 3 3 and 3 3 3 1.
+    run = cli("check", save('genre = "fillomino"\nclues = ". 3 3 ."'))
+    (row,) = (line for line in run.out.splitlines() if line.startswith("R1"))
+    assert sorted(re.findall(r"\(\d\)", row)) == ["(1)", "(1)", "(3)", "(3)"]
+
+
 def test_running_out_of_time_is_unknown(cli):
     run = cli("check", SAMPLES["nurikabe"], "--json", "--time-limit", "1e-9")
     assert (run.code, records(run)[0]["verdict"]) == (3, "unknown")

@@ -39,7 +39,7 @@ class ClueKind(Enum):
     ARROWS = auto()
     """`U`, `DL`: different letters in the order U, D, L, R."""
     END = auto()
-    """`E`."""
+    """`E` for an end of the snake, and `M` for a cell of it that is not one."""
     NUMBERED_END = auto()
     """`1` and the snake's length."""
 

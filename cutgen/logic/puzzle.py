@@ -16,6 +16,7 @@ ANY = "?"
 SHADED = "#"
 UNSHADED = "o"
 END = "E"
+MIDDLE = "M"
 
 Solution = tuple[int, ...]
 """A number for each cell: 1 if shaded or a chest, else 0; in a Fillomino its region's size;

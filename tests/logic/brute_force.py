@@ -63,7 +63,8 @@ def random_puzzle(genre, random):
 def _anchors(genre, grid, random):
     one, other = random.sample(grid.cells, 2)
     if genre.clues is ClueKind.END:
-        return [Mark("clues", one, "E"), Mark("clues", other, "E")]
+        texts = random.choice(["EE", "EE", "E", "EM", "M", ""])
+        return [Mark("clues", cell, text) for cell, text in zip((one, other), texts, strict=False)]
     if genre.clues is ClueKind.NUMBERED_END:
         length = grid.distance(one, other) + random.choice([1, 1, 3, 3, 2])
         return [Mark("clues", one, "1"), Mark("clues", other, str(length))]

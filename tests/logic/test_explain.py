@@ -29,7 +29,7 @@ def half_solved_boards(genre):
     """Random parts of the solutions of many puzzles, ambiguous ones too."""
     random = Random(genre.name)
     puzzles = [parse_puzzle(case["puzzle"]) for case in SMALL if case["genre"] == genre.name]
-    if genre.answer.divides:
+    if genre.answer.divides or genre.name == "snake":
         puzzles += [random_puzzle(genre, random) for _ in range(8)]
     for puzzle in [*puzzles, sample(genre.name)]:
         deducer, search = Deducer(puzzle, effort=Effort.EXHAUST), Search(puzzle)

@@ -1,6 +1,7 @@
 """Puzzles in and out: files, folders and puzz.link links."""
 
-from cutgen.logic.formats.links import from_link, is_link, to_link
+from cutgen.logic.formats.addresses import is_link
+from cutgen.logic.formats.links import from_link, to_link
 from cutgen.logic.formats.sources import parse_puzzle, puzzle_sources, read_puzzle
 from cutgen.logic.formats.writing import solution_rows, to_toml
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from itertools import product
+from math import ceil
 from string import ascii_lowercase, digits
 
 from cutgen.base.errors import InputError
@@ -20,6 +21,7 @@ _SEVERAL_RUNS = [
     for count, base in ((2, 6), (3, 4), (4, 2))
     for runs in product(range(base), repeat=count)
 ]
+_PAST_THE_GRID = "its body runs past its grid, and that part is left out; is the size right?"
 
 
 class Body:
@@ -27,6 +29,8 @@ class Body:
 
     def __init__(self, text: str) -> None:
         self.text, self.at = text, 0
+        self.doubts: list[str] = []
+        """What suggests a damaged link, though puzz.link would open it."""
 
     @property
     def rest(self) -> str:
@@ -37,6 +41,10 @@ class Body:
 
     def runs(self, slots: int) -> dict[int, str]:
         return self._sparse(slots, _RUNS, _read_runs)
+
+    def holds_borders(self, grid: Grid) -> bool:
+        """Whether what is left is as long as a grid's borders."""
+        return len(self.rest) == sum(ceil(len(pairs) / 5) for pairs in _border_places(grid))
 
     def borders(self, grid: Grid) -> set[tuple[Cell, Cell]]:
         return {
@@ -57,6 +65,8 @@ class Body:
                 raise self._stray()
             values += [digit // base**place % base for place in reversed(range(per_digit))]
             self.at += 1
+        if any(values[count:]):
+            self.doubts.append(_PAST_THE_GRID)
         return values[:count]
 
     def _sparse(
@@ -71,6 +81,10 @@ class Body:
                 slot, self.at = slot + _SKIPS.index(self.text[self.at]) + 1, self.at + 1
             else:
                 raise self._stray()
+        if slot < slots:
+            self.doubts.append("it ends early, so clues may be missing; was all of it copied?")
+        elif slot > slots:
+            self.doubts.append(_PAST_THE_GRID)
         return clues
 
     def _stray(self) -> InputError:

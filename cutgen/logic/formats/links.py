@@ -1,10 +1,10 @@
-"""puzz.link links, in both directions. A link is only ever read as text, never opened."""
+"""puzz.link links, in both directions."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 
 from cutgen.base.errors import InputError
+from cutgen.logic.formats.addresses import query_in
 from cutgen.logic.formats.link_body import (
     Body,
     write_borders,
@@ -15,7 +15,7 @@ from cutgen.logic.formats.link_body import (
 from cutgen.logic.formats.sizes import bounded_grid
 from cutgen.logic.genre import ClueKind
 from cutgen.logic.genres import find_genre
-from cutgen.logic.puzzle import ANY, END, SHADED, Mark, Puzzle
+from cutgen.logic.puzzle import ANY, END, MIDDLE, SHADED, Mark, Puzzle
 
 Warn = Callable[[str], None]
 
@@ -30,40 +30,29 @@ _IDS = {
     "tapa": "tapa",
 }
 _GENRES = {link_id: name for name, link_id in _IDS.items()} | {"heyawacky": "heyawake"}
-_SNAKE_BODY, _SNAKE_END = 1, 2
-
-_LOOKS_LIKE_LINK = re.compile(
-    r"""[\s<]* (?: https?:// | (?:[\w./-]*/)? (?:p(?:\.html)?)? \?\w
-                 | (?:type=\w+&)? \w+ (?:/v:[^/\n]*)? (?:/[a-z]+)? /\d+/\d+ (?!.*\.toml$) )
-        [^\n]* \n?""",
-    re.VERBOSE | re.IGNORECASE,
-)
-_QUERY = re.compile(
-    r"""(?P<id>[a-z0-9]+) (?:_edit|_play)? / (?:v:(?P<variant>[^/]*)/)? (?:(?P<flags>[a-z]+)/)?
-        (?P<width>\d{1,9}) / (?P<height>\d{1,9}) (?:/(?P<body>[^/]*))? /*""",
-    re.VERBOSE,
-)
-
-
-def is_link(text: str) -> bool:
-    return _LOOKS_LIKE_LINK.fullmatch(text.strip()) is not None
+_CIRCLES = {MIDDLE: 1, END: 2}
 
 
 def from_link(link: str, warn: Warn | None = None) -> Puzzle:
     shown = link.strip() if len(link) <= 70 else link.strip()[:67] + "..."
     try:
-        parts = _parts(link)
-        grid = bounded_grid(int(parts["width"]), int(parts["height"]))
-        blank = Puzzle(find_genre(_genre_name(parts["id"], parts["flags"])), grid)
-        puzzle = _read_body(blank, Body(parts["body"] or ""))
+        query = query_in(link)
+        grid = bounded_grid(int(query["width"]), int(query["height"]))
+        blank = Puzzle(find_genre(_genre_name(query["id"], query["flags"])), grid)
+        body = Body(query["body"] or "")
+        puzzle = _read_body(blank, body)
         puzzle.genre.validate(puzzle)
     except InputError as error:
         raise InputError(f"{shown}: {error}") from None
-    if warn and parts["variant"] is not None:
-        warn(
-            f"{shown}: 'v:{parts['variant']}' marks changed rules, which a link does not state; "
+    doubts = body.doubts
+    if query["variant"] is not None:
+        doubts.append(
+            f"'v:{query['variant']}' marks changed rules, which a link does not state; "
             f"it is read as plain {puzzle.genre.title}"
         )
+    if warn:
+        for doubt in dict.fromkeys(doubts):
+            warn(f"{shown}: {doubt}")
     return puzzle
 
 
@@ -73,22 +62,12 @@ def to_link(puzzle: Puzzle) -> str:
     if genre.name not in _IDS:
         raise InputError(f"{genre.title} has no puzz.link form; links exist for {', '.join(_IDS)}")
     for mark in puzzle.layer("givens"):
-        carried = genre.clues is ClueKind.END and mark.text == SHADED
-        if not carried:
+        if not (mark.text == SHADED and _has_both_ends(puzzle)):
             raise InputError(f"a link cannot carry givens, such as {mark.describe(grid)}")
-    link_id = _IDS[genre.name]
-    return f"https://puzz.link/p?{link_id}/{grid.width}/{grid.height}/{_write_body(puzzle)}"
-
-
-def _parts(link: str) -> re.Match[str]:
-    from urllib.parse import unquote
-
-    # A space can only be a "+" that something on the way has taken for one.
-    query = unquote(link.strip().strip("<>")).split("?", 1)[-1].partition("#")[0].replace(" ", "+")
-    for field in query.split("&"):
-        if parts := _QUERY.fullmatch(field.removesuffix("=")):
-            return parts
-    raise InputError("is not a puzzle link of the form https://puzz.link/p?ID/WIDTH/HEIGHT/BODY")
+    body = _write_body(puzzle)
+    # Chat programs take a last "." for the end of a sentence.
+    closing = "/" if body.endswith(".") else ""
+    return f"https://puzz.link/p?{_IDS[genre.name]}/{grid.width}/{grid.height}/{body}{closing}"
 
 
 def _genre_name(link_id: str, flags: str | None) -> str:
@@ -114,10 +93,9 @@ def _read_body(puzzle: Puzzle, body: Body) -> Puzzle:
     else:
         clues = body.runs(size) if genre.clues is ClueKind.RUNS else body.numbers(size)
         puzzle = puzzle.with_marks(Mark("clues", cell, text) for cell, text in clues.items())
-    if genre.answer.divides and body.rest:
-        if body.rest.strip("0"):
-            raise InputError("it has given borders, which are not supported")
-    elif body.rest:
+    if genre.answer.divides and body.holds_borders(puzzle.grid) and body.borders(puzzle.grid):
+        raise InputError("it has given borders, which are not supported")
+    if body.rest.strip("0" if genre.answer.divides else ""):
         raise InputError(f"its body is longer than its grid: '{body.rest[:20]}' is left over")
     return puzzle
 
@@ -128,29 +106,37 @@ def _read_rooms(blank: Puzzle, body: Body) -> Puzzle:
     rooms = grid.groups(grid.cells, lambda *pair: (min(pair), max(pair)) not in borders)
     room_of = {cell: number for number, room in enumerate(rooms) for cell in room}
     puzzle = replace(blank, regions=tuple(room_of[cell] for cell in grid.cells))
-    if not blank.genre.clues:
-        return puzzle
-    # Heyawake counts the borders that a run crosses, so a loose one cannot be dropped.
+    # A run in Heyawake counts the borders that it crosses, and a tetromino may not cross one.
     for one, other in sorted(borders):
         if room_of[one] == room_of[other]:
             cells = f"{grid.name(one)} and {grid.name(other)}"
-            raise InputError(f"the border between {cells} lies inside a room")
-    clues = body.numbers(len(rooms))
+            raise InputError(
+                f"the border between {cells} lies inside a room, which is not supported"
+            )
+    clues = body.numbers(len(rooms)) if blank.genre.clues else {}
     return puzzle.with_marks(Mark("clues", rooms[room][0], text) for room, text in clues.items())
 
 
 def _read_snake(blank: Puzzle, body: Body) -> Puzzle:
     grid = blank.grid
+    circles = body.packed(grid.size, 3, 3)
+    # Once both ends are marked, a dark given says as much as a middle.
+    middle = ("givens", SHADED) if circles.count(_CIRCLES[END]) == 2 else ("clues", MIDDLE)
+    meanings = {_CIRCLES[END]: ("clues", END), _CIRCLES[MIDDLE]: middle}
     marks = [
-        Mark("clues", cell, END) if value == _SNAKE_END else Mark("givens", cell, SHADED)
-        for cell, value in enumerate(body.packed(grid.size, 3, 3))
-        if value
+        Mark(meanings[circle][0], cell, meanings[circle][1])
+        for cell, circle in enumerate(circles)
+        if circle
     ]
     marks += [
         Mark("top", slot, text) if slot < grid.width else Mark("left", slot - grid.width, text)
         for slot, text in body.numbers(grid.width + grid.height).items()
     ]
     return blank.with_marks(marks)
+
+
+def _has_both_ends(puzzle: Puzzle) -> bool:
+    return list(puzzle.clues.values()).count(END) == 2
 
 
 def _write_body(puzzle: Puzzle) -> str:
@@ -166,8 +152,8 @@ def _write_body(puzzle: Puzzle) -> str:
 
 def _write_snake(puzzle: Puzzle) -> str:
     grid = puzzle.grid
-    cells = {mark.place: _SNAKE_BODY for mark in puzzle.layer("givens")}
-    cells |= dict.fromkeys(puzzle.clues, _SNAKE_END)
+    cells = {mark.place: _CIRCLES[MIDDLE] for mark in puzzle.layer("givens")}
+    cells |= {cell: _CIRCLES[text] for cell, text in puzzle.clues.items()}
     counts: dict[int, str] = {}
     # A count is the same from either side, and a link has only the top and the left.
     for mark in sorted(puzzle.outside_clues, key=lambda mark: mark.text == ANY):

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from cutgen.base.documents import check_keys, parse_toml, place_of
 from cutgen.base.errors import InputError
+from cutgen.logic.formats.addresses import is_link, refuse_pzprv3
 from cutgen.logic.formats.sizes import bounded_grid, parse_grid_size
 from cutgen.logic.formats.spelling import EMPTY, SPELLERS, Speller, given
 from cutgen.logic.formats.typed import Row, cut_grid, cut_side, usual_width
@@ -31,7 +32,13 @@ def from_toml(text: str, source: str) -> Puzzle:
 
 
 def read_draft(text: str, source: str = "puzzle") -> Puzzle:
-    """Unlike a puzzle, a draft may be half made: a snake with one end."""
+    """Unlike a puzzle, a draft may be half made: a snake with three ends."""
+    try:
+        refuse_pzprv3(text)
+        if is_link(text.strip().partition("\n")[0]):
+            raise InputError("a file with a link must hold just that one link, on one line")
+    except InputError as error:
+        raise InputError(f"{source}: {error}") from None
     return _File(text, source).puzzle()
 
 

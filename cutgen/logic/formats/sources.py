@@ -8,7 +8,8 @@ from pathlib import Path
 
 from cutgen.base.documents import read_text
 from cutgen.base.errors import InputError
-from cutgen.logic.formats.links import Warn, from_link, is_link
+from cutgen.logic.formats.addresses import is_link
+from cutgen.logic.formats.links import Warn, from_link
 from cutgen.logic.formats.reading import from_toml
 from cutgen.logic.puzzle import Puzzle
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from cutgen.base.errors import InputError
 from cutgen.logic.genre import ClueKind
-from cutgen.logic.puzzle import ANY, END, SHADED, UNSHADED
+from cutgen.logic.puzzle import ANY, END, MIDDLE, SHADED, UNSHADED
 
 Speller = Callable[[str], str]
 
@@ -37,9 +37,12 @@ def _numbered_end(typed: str) -> str:
 
 
 def _end(typed: str) -> str:
-    if typed.upper() != END:
-        raise InputError(f"is not a clue; write {END} for an end of the snake or . for none")
-    return END
+    if typed.upper() not in (END, MIDDLE):
+        raise InputError(
+            f"is not a clue; write {END} for an end of the snake, {MIDDLE} for another of its "
+            "cells or . for none"
+        )
+    return typed.upper()
 
 
 def _runs(typed: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from cutgen.logic.genre import Answer, Genre
-from cutgen.logic.puzzle import SHADED, UNSHADED, Puzzle
+from cutgen.logic.puzzle import MIDDLE, SHADED, UNSHADED, Puzzle
 
 _GIVEN_NAMES = {SHADED: "dark cell", UNSHADED: " dot"}
 _GIVENS = {SHADED: "Dark cells are shaded already.", UNSHADED: "Dotted cells stay unshaded."}
@@ -16,4 +16,6 @@ def printed_rules(genre: Genre, puzzles: Collection[Puzzle]) -> tuple[str, ...]:
     unnamed = {given for given in used if _GIVEN_NAMES[given] not in " ".join(genre.text)}
     meanings = _CHEST_GIVENS if genre.answer is Answer.CHESTS else _GIVENS
     sentences = [text for given, text in meanings.items() if given in unnamed]
+    if any(MIDDLE in each.clues.values() for each in puzzles if each.genre is genre):
+        sentences.append(f"An {MIDDLE} is on the snake, but is not an end.")
     return (*genre.text, " ".join(sentences)) if sentences else genre.text

@@ -27,6 +27,7 @@ class LinePair(Rule):
     first: Count
     second: Count
     ends: tuple[Cell, ...]
+    """Those that are given."""
     name = "count"
 
     def holds(self, solution: Solution) -> bool:
@@ -62,8 +63,9 @@ class LinePair(Rule):
         if no >> cell & 1:
             return True, ()
         outer = self.bits.around(1 << cell) & ~(self.second.mask | self.first.mask)
-        degree = 1 if cell in self.ends else 2
-        needs = (degree,) * (not outer & yes) + (degree - 1,) * bool(outer & ~no)
+        degrees = [1] if cell in self.ends else [2] if len(self.ends) == 2 else [1, 2]
+        from_outside = [0] * (not outer & yes) + [1] * bool(outer & ~no)
+        needs = tuple(degree - count for degree in degrees for count in from_outside)
         return not yes >> cell & 1, needs
 
 

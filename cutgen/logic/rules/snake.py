@@ -22,7 +22,7 @@ NO_CORNER_TOUCH_TEXT = "It never touches itself at a corner, except across one o
 
 
 def snake(grid: Grid, ends: tuple[Cell, ...] = ()) -> list[Rule]:
-    """With both ends given, or neither."""
+    """`ends` are those that are given: two, one or none."""
     return [Fixed(grid, ends, shaded=True), Path(grid, ends), Connected(grid, True, fewest=2)]
 
 
@@ -50,11 +50,12 @@ class Path(Rule):
         return set(degrees.values()) <= {1, 2} and len(ends) == 2 and ends >= set(self.ends)
 
     def encode(self, formula: Formula) -> None:
-        if self.ends:
+        if len(self.ends) == 2:
             is_end = [formula.true * (1 if cell in self.ends else -1) for cell in self.grid.cells]
         else:
             is_end = list(formula.variables(self.grid.size))
             formula.exactly(is_end, 2)
+            formula.add_all([is_end[cell]] for cell in self.ends)
         for cell, end in enumerate(is_end):
             shaded, next_to = cell + 1, cell_literals(self.grid.neighbours[cell])
             clauses: list[Clause] = [(-end, shaded), (-shaded, *next_to)]

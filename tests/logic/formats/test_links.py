@@ -1,9 +1,19 @@
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 
 from cutgen.base.errors import InputError
-from cutgen.logic.formats import from_link, is_link, parse_puzzle, read_puzzle, to_link
+from cutgen.logic.confirm import confirm
+from cutgen.logic.formats import (
+    from_link,
+    is_link,
+    parse_puzzle,
+    read_puzzle,
+    solution_rows,
+    to_link,
+    to_toml,
+)
 from cutgen.logic.grid import Grid
 from cutgen.logic.puzzle import Mark
 from tests.puzzles import SMALL, read_cases, sample
@@ -23,7 +33,7 @@ def meaning(puzzle):
 def test_links_agree_with_pzpr_in_both_directions():
     for case in read_cases(WRITTEN_BY_PZPR):
         puzzle = parse_puzzle(case["puzzle"])
-        assert meaning(from_link(case["link"])) == meaning(puzzle)
+        assert meaning(from_link(case["link"], pytest.fail)) == meaning(puzzle)
         assert to_link(puzzle) == case["link"]
 
 
@@ -62,7 +72,7 @@ def test_every_small_puzzle_that_has_a_link_survives_it():
         if case["genre"] in linked:
             puzzle = parse_puzzle(case["puzzle"])
             puzzle = puzzle.without(puzzle.layer("givens"))
-            assert meaning(from_link(to_link(puzzle))) == meaning(puzzle)
+            assert meaning(from_link(to_link(puzzle), pytest.fail)) == meaning(puzzle)
 
 
 @pytest.mark.parametrize(
@@ -76,17 +86,81 @@ def test_every_small_puzzle_that_has_a_link_survives_it():
         f"https://puzz.link/p?{QUERY.replace('+', '%2B').replace('/', '%2F')}=",
         f"https://puzz.link/p?{QUERY.replace('+', ' ')}",
         f" <https://puzz.link/p?{QUERY}>\n",
+        f"https://swaroopg92.github.io/penpa-edit/?m=solve&p=https://puzz.link/p?{QUERY}",
+        f"swaroopg92.github.io/penpa-edit/#m=solve&p=http://pzv.jp/p.html?type=editor&{QUERY}",
+        f"https://swaroopg92.github.io/penpa-edit/#p={quote(f'https://puzz.link/p?{QUERY}', '')}",
         f"?{QUERY}",
         QUERY,
     ],
 )
 def test_links_as_people_paste_them(link):
-    puzzle = read_puzzle(link)
+    puzzle = read_puzzle(link, pytest.fail)
     assert (puzzle.grid, puzzle.clues) == (Grid(3, 2), {0: "16", 2: "?", 5: "256"})
 
 
-def test_a_body_may_end_early():
-    assert from_link("nurikabe/5/5/g3").clues == {1: "3"}
+@pytest.mark.parametrize(
+    ("link", "clues", "doubt"),
+    [
+        ("nurikabe/5/5/g3", {1: "3"}, "ends early"),
+        ("nurikabe/3/3/2m", {0: "2"}, "ends early"),
+        ("tapa/2/2/3", {0: "3"}, "ends early"),
+        ("fillomino/2/2/", {}, "ends early"),
+        ("heyawake/2/2/g8g", {}, "ends early"),
+        ("snake/3/1/k", {0: "E", 2: "E"}, "ends early"),
+        ("nurikabe/2/2/1z", {0: "1"}, "past its grid"),
+        ("lits/2/2/10", {}, "past its grid"),
+        ("snake/2/1/pi", {0: "E", 1: "E"}, "past its grid"),
+    ],
+)
+def test_a_body_of_the_wrong_length_is_read_with_a_warning(link, clues, doubt):
+    warnings = []
+    assert from_link(link, warnings.append).clues == clues
+    assert [doubt in warning for warning in warnings] == [True]
+
+
+def test_a_link_never_ends_in_a_dot():
+    puzzle = parse_puzzle('genre = "nurikabe"\nclues = ["2..", "...", "..?"]')
+    assert to_link(puzzle) == "https://puzz.link/p?nurikabe/3/3/2m./"
+    assert from_link(to_link(puzzle), pytest.fail) == puzzle
+
+
+@pytest.mark.parametrize(
+    ("link", "verdict", "rows"),
+    [
+        ("snake/3/2/0011231", "unique", ["# # #", ". . #"]),
+        ("snake/3/2/i011231", "unique", ["# # #", ". . #"]),
+        ("snake/3/2/6011231", "none", None),
+        # A white circle is on the snake, and is not an end.
+        ("snake/3/2/3011231", "unique", ["# # #", ". . #"]),
+        ("snake/3/2/9011231", "none", None),
+        ("snake/3/1/3j", "unique", ["# # #"]),
+        ("snake/3/1/ij", "multiple", None),
+    ],
+)
+def test_a_snake_may_mark_one_end_or_none(link, verdict, rows):
+    puzzle = from_link(link, pytest.fail)
+    outcome = confirm(puzzle)
+    assert outcome.verdict == verdict
+    assert not rows or solution_rows(puzzle, outcome.solutions[0]) == rows
+    assert to_link(parse_puzzle(to_toml(puzzle))) == f"https://puzz.link/p?{link}"
+
+
+def test_a_dark_given_that_may_be_an_end_has_no_link():
+    with pytest.raises(InputError, match="cannot carry givens"):
+        to_link(parse_puzzle('genre = "snake"\nclues = "E . ."\ngivens = ". . #"'))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("pzprv3\nnurikabe\n1\n2\n1 . \n", "pzprv3, the format"),
+        ("pzprv3.1\nlits\n1\n4\n0 0 0 \n", "pzprv3, the format"),
+        (f"https://puzz.link/p?{QUERY}\nhttps://puzz.link/p?tapa/2/1/1g\n", "just that one link"),
+    ],
+)
+def test_a_file_of_another_kind_is_named(text, message):
+    with pytest.raises(InputError, match=message):
+        parse_puzzle(text)
 
 
 @pytest.mark.parametrize("text", ["puzzles/2024/12/a.toml", "a.toml", 'genre = "pata"', "p?.toml"])
@@ -96,7 +170,7 @@ def test_files_are_not_taken_for_links(text):
 
 def test_changed_rules_are_warned_of():
     warnings = []
-    assert read_puzzle("nurikabe/v:odd/2/2/1", warnings.append).clues == {0: "1"}
+    assert read_puzzle("nurikabe/v:odd/2/2/1i", warnings.append).clues == {0: "1"}
     assert len(warnings) == 1
     assert "v:odd" in warnings[0]
 
@@ -114,6 +188,15 @@ def test_changed_rules_are_warned_of():
         ("tapa/2/2/fz", "no Tapa clue"),
         ("lits/5/5/00", "ends too early"),
         ("heyawake/2/2/g0", "between R1C1 and R1C2 lies inside a room"),
+        ("lits/4/4/3ogq9g", "lies inside a room, which is not supported"),
+        ("lits/d/2/2/0011", "flag 'd'"),
+        ("fillomino/2/2/1i123", "'123' is left over"),
+        ("nurikabe/2/2/1i/2/2/1i", "'/2/2/1i' is left over"),
+        ("p?nurikabe/2/2/1i&tapa/2/2/1i", "more than one puzzle"),
+        ("snake/3/1/qj", "two ends, but the clues mark 3"),
+        ("https://puzz.link/p?type=editor&pzprv3/nurikabe/1/2/1%20.%20/", "pzprv3, the format"),
+        ("https://puzz.link/p?v:/pzprv3.1/lits/1/4/0%200%200/", "pzprv3, the format"),
+        ("https://swaroopg92.github.io/penpa-edit/#m=solve&p=7VRb/8/5/Qx", r"a Penpa\+ link"),
         ("nurikabe/101/2/", "past the limit"),
         ("https://example.org/", "is not a puzzle link"),
     ],

@@ -1,0 +1,48 @@
+"""Finding the puzzle in an address as it was pasted. It is only ever read as text, never opened."""
+
+import re
+from urllib.parse import unquote
+
+from cutgen.base.errors import InputError
+
+_LOOKS_LIKE_LINK = re.compile(
+    r"""[\s<]* (?: https?:// | (?:[\w./-]*/)? (?:p(?:\.html)?)? \?\w | [\w.-]+/[\w./-]* \#\w+=
+                 | (?:type=\w+&)? [\w.]+ (?:/v:[^/\n]*)? (?:/[a-z]+)? /\d+/\d+ (?!.*\.toml$) )
+        [^\n]* \n?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_QUERY = re.compile(
+    r"""(?P<id>[a-z0-9]+) (?:_edit|_play)? / (?:v:(?P<variant>[^/]*)/)? (?:(?P<flags>[a-z]+)/)?
+        (?P<width>\d{1,9}) / (?P<height>\d{1,9}) (?:/(?P<body>.*))?""",
+    re.VERBOSE,
+)
+_PZPRV3 = re.compile(r"\s*(?:v:[^/\n]*[/\n])?pzprv3[\d.]*[/\n]")
+
+
+def is_link(text: str) -> bool:
+    return _LOOKS_LIKE_LINK.fullmatch(text.strip()) is not None
+
+
+def query_in(address: str) -> re.Match[str]:
+    """The `ID/WIDTH/HEIGHT/BODY` of a puzz.link link, which may stand inside another link."""
+    # A space can only be a "+" that something on the way has taken for one.
+    text = unquote(address.strip().strip("<>")).replace(" ", "+")
+    fields = [field.removesuffix("=").rstrip("/") for field in re.split("[?&#]", text)]
+    for field in fields:
+        refuse_pzprv3(field)
+    queries = [query for field in fields if (query := _QUERY.fullmatch(field))]
+    if len({query[0] for query in queries}) > 1:
+        raise InputError("holds more than one puzzle; give each link by itself")
+    if queries:
+        return queries[0]
+    if "penpa" in text.lower() and any(field.startswith("p=") for field in fields):
+        raise InputError("is a Penpa+ link, which is read only where it wraps a puzz.link link")
+    raise InputError("is not a puzzle link of the form https://puzz.link/p?ID/WIDTH/HEIGHT/BODY")
+
+
+def refuse_pzprv3(text: str) -> None:
+    if _PZPRV3.match(text):
+        raise InputError(
+            "is in pzprv3, the format of puzz.link's saved files, which cannot be read; "
+            "open it in puzz.link and export its URL"
+        )

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from cutgen.drawing.arcs import Arc
-from cutgen.drawing.plane import Box, Move, Point
+from cutgen.drawing.plane import Box, Move, Point, polar
 from cutgen.drawing.roles import TEXT, Role
 from cutgen.drawing.typeface import ASCENT, CAP_HEIGHT, DESCENT, SANS, Typeface
 
@@ -177,6 +177,14 @@ def polygon(points: Iterable[Point], role: Role) -> Path:
 
 def arc_path(arc: Arc, role: Role) -> Path:
     return Path((arc.at(0), arc.at(1)), role, bulges=(arc.bulge, 0.0))
+
+
+def as_path(curve: Curve) -> Path:
+    """A circle becomes four quarters: the centre of a half circle is lost to rounding."""
+    if not isinstance(curve, Circle):
+        return curve
+    quarters = tuple(polar(curve.radius, 90 * turn, curve.center) for turn in range(4))
+    return Path(quarters, curve.role, True, (math.tan(math.pi / 8),) * 4, curve.weight)
 
 
 def rectangle(box: Box, role: Role, corner_radius: float = 0.0) -> Path:

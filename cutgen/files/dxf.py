@@ -11,11 +11,13 @@ import ezdxf
 from ezdxf import document, filemanagement, units
 from ezdxf.layouts.layout import Modelspace
 
+from cutgen.drawing.arcs import Arc
 from cutgen.drawing.plane import Point
 from cutgen.drawing.roles import Role
-from cutgen.drawing.shapes import Circle, Curve, Drawing
+from cutgen.drawing.shapes import Circle, Curve, Drawing, Path
 
 _R12_FLATNESS = 0.005
+_LEAST_BULGE = 1e-8
 _WRITING = Lock()
 
 
@@ -48,15 +50,28 @@ def _add(space: Modelspace, curve: Curve, style: dict[str, Any]) -> None:
     if isinstance(curve, Circle):
         space.add_circle(_rounded(curve.center), round(curve.radius, 6), style)
         return
-    bulges = curve.bulges or [0.0] * len(curve.points)
     polyline = space.add_lwpolyline([], close=curve.closed, dxfattribs=style)
     # All at once, as (x, y, two widths, bulge): ezdxf copies its array for each single point.
     polyline.lwpoints.set(
-        [
-            (*_rounded(point), 0, 0, round(bulge, 9))
-            for point, bulge in zip(curve.points, bulges, strict=True)
-        ]
+        [(*_rounded(point), 0, 0, round(bulge, 9)) for point, bulge in _vertices(curve)]
     )
+
+
+def _vertices(path: Path) -> list[tuple[Point, float]]:
+    """With a lone arc in two halves: K40 Whisperer can take a single bulge code as straight."""
+    bulges = list(path.bulges or [0.0] * len(path.points))
+    if not path.closed:
+        bulges[-1] = 0.0
+    bulges = [bulge if abs(bulge) > _LEAST_BULGE else 0.0 for bulge in bulges]
+    vertices = list(zip(path.points, bulges, strict=True))
+    bent = [place for place, bulge in enumerate(bulges) if bulge]
+    if len(bent) == 1:
+        (place,) = bent
+        start, end = path.points[place], path.points[(place + 1) % len(bulges)]
+        arc = Arc.between(start, end, bulges[place])
+        half = arc._replace(sweep=arc.sweep / 2).bulge
+        vertices[place : place + 1] = (start, half), (arc.at(0.5), half)
+    return vertices
 
 
 def _add_flattened(space: Modelspace, curve: Curve, style: dict[str, Any]) -> None:

@@ -9,7 +9,7 @@ import svgwrite
 from cutgen.base.lengths import format_number
 from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import COLOUR, WHITE, Ink, Role, Theme
-from cutgen.drawing.shapes import Circle, Curve, Drawing, Text
+from cutgen.drawing.shapes import Circle, Curve, Drawing, Text, as_path
 from cutgen.drawing.typeface import SANS, SERIF, printable
 
 # Print-driver lasers engrave a wider stroke where they should cut.
@@ -36,7 +36,8 @@ def write_cut_svg(curves: list[Curve], sheet: Box, colours: Mapping[Role, str]) 
     document = _document(sheet)
     for curve in curves:
         paint = {"fill": "none", "stroke": colours[curve.role], "stroke-width": str(_LASER_STROKE)}
-        document.add(_curve(document, curve, sheet, paint))
+        # LaserGRBL runs every <circle> before any path, and would free a disc before engraving it.
+        document.add(_curve(document, as_path(curve), sheet, paint))
     return _bytes(document)
 
 

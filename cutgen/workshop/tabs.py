@@ -10,8 +10,8 @@ import shapely
 from cutgen.base.errors import OptionError
 from cutgen.drawing.arcs import Arc
 from cutgen.drawing.geometry import to_line
-from cutgen.drawing.plane import Point, polar
-from cutgen.drawing.shapes import Circle, Curve, Path
+from cutgen.drawing.plane import Point
+from cutgen.drawing.shapes import Path, as_path
 from cutgen.workshop.cuts import Cuts
 
 _CLEAR_OF_CORNERS = 1.0
@@ -21,7 +21,7 @@ _SHARP = math.radians(37)
 def with_tabs(cuts: Cuts, count: int, gap: float, name: str) -> tuple[list[Path], list[Path]]:
     """The seams, each broken once where it is long enough, and the outline broken `count` times."""
     seam_ends = [seam.points[end] for seam in cuts.seams for end in (0, -1)]
-    outline = _as_path(cuts.outline)
+    outline = as_path(cuts.outline)
     places = _places(outline, count, gap, seam_ends)
     if len(places) < count:
         fewer = len(places) if len(places) > 1 else 0
@@ -30,13 +30,6 @@ def with_tabs(cuts: Cuts, count: int, gap: float, name: str) -> tuple[list[Path]
         stretch for seam in cuts.seams for stretch in _broken(seam, _places(seam, 1, gap), gap)
     ]
     return seams, _broken(outline, places, gap)
-
-
-def _as_path(curve: Curve) -> Path:
-    if not isinstance(curve, Circle):
-        return curve
-    quarters = tuple(polar(curve.radius, 90 * turn, curve.center) for turn in range(4))
-    return Path(quarters, curve.role, closed=True, bulges=(math.tan(math.pi / 8),) * 4)
 
 
 def _places(path: Path, count: int, gap: float, avoid: Sequence[Point] = ()) -> list[float]:

@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -11,7 +12,9 @@ import shapely
 from cutgen.drawing.parts import Part
 from cutgen.drawing.plane import Box
 from cutgen.drawing.roles import CUT
-from cutgen.drawing.shapes import rectangle
+from cutgen.drawing.shapes import Circle, rectangle
+from cutgen.drawing.shapes import Path as Shape
+from cutgen.files.dxf import Layer, write_dxf
 from tests.cut_readers import Dxf, size, svg_shapes, svg_size
 from tests.toys import PLATE, toy_dxf, toy_job
 
@@ -52,7 +55,7 @@ def test_an_svgs_size_and_view_box_agree(files):
 
 def test_every_svg_line_carries_its_own_hairline(files):
     drawn = [each for each in ElementTree.fromstring(files["toy.svg"]) if "defs" not in each.tag]
-    assert {each.tag.partition("}")[2] for each in drawn} == {"path", "circle"}
+    assert {each.tag.partition("}")[2] for each in drawn} == {"path"}
     for element in drawn:
         assert element.get("fill") == "none"
         assert element.get("stroke") in ("#000000", "#ff0000")
@@ -78,8 +81,32 @@ def test_circles_do_not_arrive_as_polygons():
     hole, _, rounded = Dxf(files["toy.dxf"]).on("CUT")
     assert (hole.kind, hole.vertices[0][2]) == ("CIRCLE", 4.9)
     assert [round(bulge, 4) for *_, bulge in rounded.vertices] == [0.4142, 0] * 4
-    assert files["toy.svg"].count(b"<circle") == 1
+    assert files["toy.svg"].count(b"A 4.9 4.9") == 4
     assert files["toy.svg"].count(b"A 5.1 5.1") == 4
+
+
+LONE_ARCS = {
+    "open": Shape(((0, 0), (20, 0)), CUT, bulges=(1, 0)),
+    "with a bulge that leads nowhere": Shape(((0, 0), (20, 0)), CUT, bulges=(-3, 0.5)),
+    "a half disc": Shape(((0, 0), (20, 0)), CUT, True, (1, 0)),
+    "the closing side": Shape(((0, 0), (20, 0), (20, 20)), CUT, True, (0, 0, 0.3)),
+    "beside a bulge that rounds away": Shape(((0, 0), (9, 0), (9, 9)), CUT, True, (1e-12, 1, 0)),
+}
+
+
+@pytest.mark.parametrize("path", LONE_ARCS.values(), ids=LONE_ARCS)
+def test_a_lone_arc_has_two_bulge_codes_for_k40_whisperer(path):
+    (entity,) = Dxf(write_dxf([path], {CUT: Layer("CUT", 7)})).entities
+    assert sum(bulge != 0 for *_, bulge in entity.vertices) == 2
+    meant = path.flattened()
+    assert entity.line.hausdorff_distance(shapely.LineString(meant + meant[: path.closed])) < 0.01
+
+
+def test_a_disc_is_engraved_before_it_is_freed_even_where_circles_run_first():
+    disc = replace(PLATE, outline=Circle(PLATE.bounds.center, 40, CUT))
+    drawn = ElementTree.fromstring(toy_job(disc).cut_files["toy.svg"]).findall("*[@stroke]")
+    as_lasergrbl_runs = sorted(drawn, key=lambda each: each.tag.endswith("path"))
+    assert [each.get("stroke") for each in as_lasergrbl_runs] == ["#ff0000"] * 6 + ["#000000"] * 2
 
 
 def test_no_closed_outline_has_a_side_missing(dxf, files):

@@ -1,3 +1,5 @@
+import math
+
 import pytest
 import shapely
 
@@ -49,7 +51,8 @@ def test_a_curved_seam_stays_an_arc():
     lower = Part("lower", Path(((0, 0), (40, 0), (40, 20), (0, 20)), CUT, True, (0, 0, 0.3, 0)))
     upper = Part("upper", Path(((0, 20), (40, 20), (40, 40), (0, 40)), CUT, True, (-0.3, 0, 0, 0)))
     seam, _ = toy_dxf(lower, upper, assembly=(Move(),) * 2, layout="shared", kerf=0.2).on("CUT")
-    assert [abs(bulge) for *_, bulge in seam.vertices if bulge] == [0.3]
+    half = pytest.approx(math.tan(math.atan(0.3) / 2))
+    assert [abs(bulge) for *_, bulge in seam.vertices if bulge] == [half, half]
     assert seam.line.bounds[3] == pytest.approx(5.1 + 26)
 
 

@@ -1,0 +1,166 @@
+"""The space that is still free, kept as its boundary.
+
+Laying a piece adds the piece's outline backwards, and edges that run both ways cancel. If nothing
+is left after the last piece, the pieces cover every point of the target exactly once.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+import numpy
+import shapely
+from shapely import LineString, MultiLineString
+from shapely.geometry.base import BaseGeometry
+
+from cutgen.dissection import edges
+from cutgen.dissection.edges import Edge, Motion, Ring, inner_angle, is_corner
+from cutgen.dissection.figure import pairs
+
+# How far the first edge of a curve that is drawn in pieces may point from the curve's own heading.
+_CURVE_DOUBT = 0.1
+
+Stretch = tuple[complex, complex, float]
+"""The start, end and sweep of an edge that may yet cancel."""
+
+
+class Vertex:
+    """Where two edges meet, seen from inside. Its `arm` is the edge that leaves it."""
+
+    __slots__ = ("angle", "arm", "at", "back", "doubt", "index", "is_corner", "is_plain", "ring")
+
+    def __init__(self, ring: Ring, index: int, corners: Sequence[bool], precision: float) -> None:
+        self.ring, self.index, self.is_corner = ring, index, corners[index]
+        self.back, self.arm = back, arm = ring[index - 1], ring[index]
+        self.at = arm.start
+        self.angle = inner_angle(back, arm)
+        self.is_plain = not arm.sweep and corners[(index + 1) % len(ring)]
+        """Whether its arm is straight all the way to the next corner."""
+        self.doubt = precision / arm.length if self.is_plain else _CURVE_DOUBT
+        """How far the angle may be out."""
+        back_is_plain = not back.sweep and corners[index - 1]
+        self.doubt += precision / back.length if back_is_plain else _CURVE_DOUBT
+
+    @property
+    def is_convex(self) -> bool:
+        return self.is_corner and self.angle < math.pi
+
+
+def vertices(rings: Sequence[Ring], precision: float) -> Iterator[Vertex]:
+    for ring in rings:
+        corners = [is_corner(ring[index - 1], edge, precision) for index, edge in enumerate(ring)]
+        for index in range(len(ring)):
+            yield Vertex(ring, index, corners, precision)
+
+
+class Space:
+    def __init__(self, rings: Sequence[Ring], precision: float) -> None:
+        self.rings, self.precision = rings, precision
+        self.vertices = list(vertices(rings, precision))
+        self.corners = [vertex for vertex in self.vertices if vertex.is_convex]
+
+    @property
+    def patches(self) -> list[float]:
+        """The area within each outer ring."""
+        return [area for area in map(edges.area, self.rings) if area > 0]
+
+    @property
+    def key(self) -> int:
+        """The same, as a rule, for spaces that are the same."""
+        scale, arms = 1.0137 / self.precision, []
+        for vertex in self.vertices:
+            start, end = vertex.at * scale, vertex.arm.end * scale
+            ends = round(start.real), round(start.imag), round(end.real), round(end.imag)
+            arms.append((*ends, round(vertex.arm.sweep * 100)))
+        return hash(repr(sorted(arms)))
+
+    @cached_property
+    def walls(self) -> BaseGeometry:
+        """The boundary, ready to be asked what touches it."""
+        rings = [edges.flattened(ring, self.precision / 10) for ring in self.rings]
+        lines = [LineString(pairs(numpy.array(ring + ring[:1]))) for ring in rings]
+        walls = lines[0] if len(lines) == 1 else MultiLineString(lines)
+        shapely.prepare(walls)
+        return walls
+
+    def without(self, piece: Sequence[Ring], motion: Motion) -> "Space":
+        """What is left when a piece lies here. The motion has no flip."""
+        own = [vertex.arm for vertex in self.vertices]
+        known = [edge.start for edge in own]
+        laid: list[Edge] = []
+        for ring in piece:
+            points = _snapped([motion(edge.start) for edge in ring], known, self.precision)
+            for index, edge in enumerate(ring):
+                if points[index] != (end := points[(index + 1) % len(ring)]):
+                    laid.append(Edge(end, points[index], -edge.sweep))
+        fresh = {edge.start for edge in laid}
+        stretches = _split(own, fresh.difference(known), self.precision)
+        stretches += _split(laid, set(known) - fresh, self.precision)
+        rings = _rings(_uncancelled(stretches, self.precision))
+        return Space([edges.joined(ring, self.precision) for ring in rings], self.precision)
+
+
+def _snapped(points: list[complex], known: list[complex], precision: float) -> list[complex]:
+    distances = abs(numpy.subtract.outer(points, known))
+    nearest = distances.argmin(axis=1).tolist()
+    return [
+        known[index] if abs(known[index] - point) < precision else point
+        for point, index in zip(points, nearest, strict=True)
+    ]
+
+
+def _split(whole: list[Edge], points: set[complex], precision: float) -> list[Stretch]:
+    """The edges, each divided at the points that lie on it."""
+    cuts: defaultdict[int, list[tuple[float, complex]]] = defaultdict(list)
+    for point in points:
+        nearest, cut = precision, None
+        for index, edge in enumerate(whole):
+            if abs(point - edge.start) + abs(point - edge.end) < edge.length + precision:
+                off, share = edge.locate(point)
+                if off < nearest and 0 < share < 1:
+                    nearest, cut = off, (index, share)
+        if cut:
+            cuts[cut[0]].append((cut[1], point))
+    stretches = []
+    for index, edge in enumerate(whole):
+        start, done = edge.start, 0.0
+        if index in cuts:
+            for share, point in sorted(cuts[index], key=lambda cut: cut[0]):
+                stretches.append((start, point, edge.sweep * (share - done)))
+                start, done = point, share
+        stretches.append((start, edge.end, edge.sweep * (1 - done)))
+    return stretches
+
+
+def _uncancelled(stretches: list[Stretch], precision: float) -> list[Edge]:
+    sweeps: dict[tuple[complex, complex], list[float]] = {}
+    for start, end, sweep in stretches:
+        against = sweeps.get((end, start), [])
+        for other in against:
+            gap = (math.tan(sweep / 4) + math.tan(other / 4)) * abs(end - start) / 2
+            if abs(gap) < precision:
+                against.remove(other)
+                break
+        else:
+            sweeps.setdefault((start, end), []).append(sweep)
+    return [Edge(start, end, sweep) for (start, end), each in sweeps.items() for sweep in each]
+
+
+def _rings(loose: list[Edge]) -> Iterator[Ring]:
+    """Where several edges leave one point, a ring takes the sharpest turn, to stay in its patch."""
+    leaving: defaultdict[complex, list[Edge]] = defaultdict(list)
+    for edge in loose:
+        leaving[edge.start].append(edge)
+    for choices in leaving.values():
+        while choices:
+            ring = [choices[0]]
+            while True:
+                last = ring[-1]
+                ways = leaving[last.end]
+                edge = min(ways, key=lambda way: inner_angle(last, way)) if ways[1:] else ways[0]
+                ways.remove(edge)
+                if edge is ring[0]:
+                    break
+                ring.append(edge)
+            yield ring

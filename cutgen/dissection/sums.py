@@ -1,0 +1,83 @@
+"""A patch is as large as some pieces, and a wall between two corners as long as some edges."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cutgen.dissection.edges import Edge
+from cutgen.dissection.figure import Figure
+from cutgen.dissection.fits import Stock, less_one
+from cutgen.dissection.space import Space, vertices
+from cutgen.dissection.stock import Kind
+
+_STOCKS_REMEMBERED = 20_000
+
+
+class Sums:
+    def __init__(self, kinds: Sequence[Kind], target: Figure) -> None:
+        precision = target.precision
+        outlines = [list(vertices(kind.figure.rings, precision)) for kind in kinds]
+        self._all_straight = all(vertex.is_plain for each in outlines for vertex in each)
+        longest = max(edge.length for ring in target.rings for edge in ring) + target.area**0.5
+        arms = [[vertex.arm for vertex in each] for each in outlines if self._all_straight]
+        walls = [_along_one_line(each, precision) for each in arms]
+        self._lengths = _Totals(walls, precision / 2, longest, 3 * precision)
+        areas = [[[kind.figure.area]] for kind in kinds]
+        doubt = precision * target.perimeter
+        self._areas = _Totals(areas, doubt / 8, target.area, doubt)
+
+    def allow(self, space: Space, stock: Stock) -> bool:
+        if self._all_straight:
+            arms = {corner.arm for corner in space.corners if corner.is_plain}
+            for corner in space.corners:
+                if corner.back in arms and not self._lengths.hold(stock, corner.back.length):
+                    return False
+        if len(space.rings) == 1 or len(patches := space.patches) < len(space.rings):
+            return True
+        return all(self._areas.hold(stock, patch) for patch in patches)
+
+
+class _Totals:
+    """What pieces can add up to, as the bits of an integer.
+
+    A kind's terms come in groups. A piece adds nothing, or any terms of one of its groups.
+    """
+
+    def __init__(
+        self, terms: Sequence[list[list[float]]], step: float, largest: float, doubt: float
+    ) -> None:
+        self._terms = [[[int(term / step) for term in group] for group in each] for each in terms]
+        self._step, self._largest, self._doubt = step, largest, int(doubt / step)
+        self._mask = (2 << int((largest + 2 * doubt) / step)) - 1
+        self._bits = lru_cache(_STOCKS_REMEMBERED)(self._work_out)
+
+    def hold(self, stock: Stock, value: float) -> bool:
+        if value > self._largest:
+            return True
+        lowest = max(int(value / self._step) - self._doubt, 0)
+        return bool(self._bits(stock) >> lowest & (2 << 2 * self._doubt) - 1)
+
+    def _work_out(self, stock: Stock) -> int:
+        kind = next((kind for kind, count in enumerate(stock) if count), None)
+        if kind is None:
+            return 1
+        total = others = self._bits(less_one(stock, kind))
+        for group in self._terms[kind]:
+            bits = others
+            for steps in group:
+                # Rounded both ways, so that no true sum is missed.
+                bits |= 3 * bits << steps & self._mask
+            total |= bits
+        return total
+
+
+def _along_one_line(edges: Sequence[Edge], precision: float) -> list[list[float]]:
+    """The lengths of a piece's edges, grouped by which can lie on one wall at once."""
+    lines: list[list[Edge]] = []
+    for edge in edges:
+        for line in lines:
+            if all(line[0].locate(end)[0] < 4 * precision for end in (edge.start, edge.end)):
+                line.append(edge)
+                break
+        else:
+            lines.append([edge])
+    return [[edge.length for edge in line] for line in lines]

@@ -1,0 +1,110 @@
+import math
+
+import pytest
+
+from cutgen.base.deadline import NO_DEADLINE, Deadline
+from cutgen.base.errors import LimitError
+from cutgen.dissection.assembler import assemble
+from cutgen.dissection.figure import Figure
+from cutgen.dissection.geometric import Search
+from cutgen.dissection.stock import sort_into_kinds
+from cutgen.drawing.plane import Box, Move, polar
+from cutgen.drawing.roles import CUT
+from cutgen.drawing.shapes import Circle, Path, rectangle
+from tests.dissections import (
+    misfit,
+    of_cells,
+    random_dissection,
+    scattered,
+    tilings_by_brute_force,
+)
+
+DISC = Figure.of(Circle((0, 0), 50, CUT))
+
+
+def count(pieces, target, one_sided=False, deadline=NO_DEADLINE):
+    kinds = sort_into_kinds(pieces, one_sided, target.precision)
+    return sum(1 for _ in Search(kinds, target, deadline).assemblies())
+
+
+def curved(*vertices):
+    """From (point, degrees that the edge after it turns)."""
+    bulges = tuple(math.tan(math.radians(sweep) / 4) for _, sweep in vertices)
+    return Figure.of(Path(tuple(point for point, _ in vertices), CUT, True, bulges))
+
+
+def sector(degrees):
+    return curved(((0, 0), 0), ((50, 0), degrees), (polar(50, degrees), 0))
+
+
+def ring_sector(degrees):
+    return curved(
+        ((20, 0), 0), ((50, 0), degrees), (polar(50, degrees), 0), (polar(20, degrees), -degrees)
+    )
+
+
+def solved(pieces, target, seed=1):
+    pieces, (target,) = scattered(pieces, seed), scattered([target], seed + 50)
+    found = assemble(pieces, target, keep=5)
+    assert all(misfit(pieces, each, target) < 2e-3 for each in found.solutions)
+    return found.count
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_it_counts_as_brute_force_does(seed):
+    shapes, board = random_dissection(seed)
+    one_sided = seed % 3 == 0
+    pieces = scattered(map(of_cells, shapes), seed, flips=not one_sided)
+    (target,) = scattered([of_cells(board)], seed, flips=False)
+    assert count(pieces, target, one_sided) == tilings_by_brute_force(shapes, board, one_sided)
+
+
+@pytest.mark.parametrize(
+    ("angles", "necklaces"),
+    [([90] * 4, 1), ([50, 70, 110, 130], 3), ([40, 40, 140, 140], 2), ([30, 50, 70, 90, 120], 12)],
+)
+def test_sectors_fill_a_disc_and_a_ring_as_beads_make_necklaces(angles, necklaces):
+    assert solved(list(map(sector, angles)), DISC) == necklaces
+    ring = Figure.of(Circle((0, 0), 50, CUT), [Circle((0, 0), 20, CUT)])
+    assert solved(list(map(ring_sector, angles)), ring) == necklaces
+
+
+def test_yin_and_yang_meet_in_cusps():
+    drop = curved(((50, 0), 180), ((-50, 0), 180), ((0, 0), -180))
+    assert solved([drop, drop], DISC) == 1
+
+
+def test_a_rounded_target_has_no_corner_to_start_from():
+    def end(length):
+        return curved(
+            *[((0, 0), 0), ((length - 10, 0), 90), ((length, 10), 0)],
+            *[((length, 40), 90), ((length - 10, 50), 0), ((0, 50), 0)],
+        )
+
+    pieces = [end(22), end(31), Figure.rectangle(13, 50), Figure.rectangle(34, 50)]
+    assert solved(pieces, Figure.of(rectangle(Box(0, 0, 100, 50), CUT, 10))) == 2
+
+
+def test_a_bulge_fits_only_its_own_hollow():
+    def halves(bulge, hollow):
+        left = curved(((0, 0), 0), ((40, 0), bulge), ((40, 100), 0), ((0, 100), 0))
+        return [left, curved(((40, 0), 0), ((100, 0), 0), ((100, 100), 0), ((40, 100), -hollow))]
+
+    assert count(halves(60, 60), Figure.rectangle(100, 100)) == 1
+    assert count(halves(60, 61), Figure.rectangle(100, 100)) == 0
+
+
+def test_a_piece_may_lie_in_the_hole_of_another():
+    frame = Figure.of([(0, 0), (90, 0), (90, 70), (0, 70)], [Circle((30, 30), 20, CUT)])
+    assert solved([frame, Figure.of(Circle((0, 0), 20, CUT))], Figure.rectangle(90, 70)) == 1
+
+
+def test_the_parts_of_a_target_may_lie_at_any_angle():
+    small = Figure.rectangle(10, 20).transformed(Move(50, 0, 17))
+    target = Figure.together([Figure.rectangle(20, 30), small])
+    assert solved([Figure.rectangle(10, 20)] * 4, target) == 3
+
+
+def test_it_stops_at_the_deadline():
+    with pytest.raises(LimitError):
+        count([Figure.rectangle(1, 2)] * 50, Figure.rectangle(10, 10), deadline=Deadline(0.05))

@@ -1,10 +1,10 @@
 """Writing a recipe, with any puzzles inside it, so that the one file makes the whole booklet."""
 
-import json
-import re
 from collections.abc import Iterable, Mapping
 
-from cutgen.base.errors import InputError
+import tomlkit
+from tomlkit.items import Item
+
 from cutgen.logic.formats import to_toml
 from cutgen.logic.puzzle import Puzzle
 
@@ -13,32 +13,29 @@ def recipe_text(
     settings: Mapping[str, object], sections: Iterable[Mapping[str, object]] = ()
 ) -> str:
     """Values are text, numbers, flags or lists; `puzzles` may list Puzzles. None is left out."""
-    return _table(settings) + "".join(map(_section, sections))
+    tables = [_items(section) for section in sections]
+    return tomlkit.dumps(_items(settings) | ({"section": tables} if tables else {}))
 
 
 def with_puzzles(recipe: str, puzzles: Iterable[Puzzle | str]) -> str:
-    """With one more section, of these Puzzles, links or texts of puzzle files."""
+    """As it was typed, with one more section of these Puzzles, links or texts of puzzle files."""
     listed = list(puzzles)
-    return recipe.rstrip() + "\n" + _section({"puzzles": listed}) if listed else recipe
+    return f"{recipe.rstrip()}\n\n{recipe_text({}, [{'puzzles': listed}])}" if listed else recipe
 
 
-def _section(values: Mapping[str, object]) -> str:
-    return f"\n[[section]]\n{_table(values)}"
+def _items(values: Mapping[str, object]) -> dict[str, Item]:
+    return {key: _item(value) for key, value in values.items() if value is not None}
 
 
-def _table(values: Mapping[str, object]) -> str:
-    for key in values:
-        if not re.fullmatch(r"[A-Za-z0-9_-]+", key):
-            raise InputError(f"{key[:40]!r} is not a known key")
-    return "".join(f"{key} = {_value(each)}\n" for key, each in values.items() if each is not None)
-
-
-def _value(value: object) -> str:
+def _item(value: object) -> Item:
     if isinstance(value, bool | int | float):
-        return str(value).lower()
+        return tomlkit.item(value)
     if isinstance(value, list | tuple):
-        return "[\n" + "".join(f"{_value(item)},\n" for item in value) + "]"
+        array = tomlkit.array()
+        array.extend(map(_item, value))
+        return array.multiline(True)
     text = to_toml(value) if isinstance(value, Puzzle) else str(value)
-    if "\n" in text and not re.search(r"'''|'$|[\x00-\x08\x0b-\x1f\x7f]", text):
-        return f"'''\n{text}'''"
-    return json.dumps(text, ensure_ascii=False).replace("\x7f", "\\u007f")
+    # A literal string shows a puzzle as its own file would.
+    if text.endswith("\n") and text.replace("\n", "").isprintable() and "'''" not in text:
+        return tomlkit.value(f"'''\n{text}'''")
+    return tomlkit.string(text)

@@ -168,3 +168,10 @@ def test_the_shipped_recipes_are_what_they_say():
     assert {each.design.name for each in sampler if each.design} == {"city-square", "ruma"}
     assert recipes["children"].settings.name_lines
     assert recipes["book"].settings.print_on_demand
+
+
+def test_added_puzzles_read_as_their_files_and_leave_comments_alone():
+    typed = '# For the club.\nTitle = "Spring"  # Or summer.\n'
+    written = with_puzzles(typed, [snake()])
+    assert written.startswith(typed)
+    assert f"'''\n{to_toml(snake())}'''" in written

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from cutgen.base.errors import InputError
+from cutgen.base.wording import counted
 from cutgen.booklet.gathering import Gatherer, Progress, located
 from cutgen.booklet.look import Look
 from cutgen.booklet.recipe import Recipe, parse_recipe
@@ -31,6 +32,18 @@ class Booklet:
     puzzles: list[Puzzle]
     """In the order of their numbers."""
     warnings: tuple[str, ...]
+
+    @property
+    def printing(self) -> tuple[str, ...]:
+        """What to do at the printer, a sentence to an item, where that matters."""
+        settings = self.look.settings
+        if settings.fold:
+            return (
+                f"Print {counted(len(self.pages) // 4, 'sheet')} on both sides at 100%, flipping "
+                f"on the {settings.duplex} edge.",
+                "Stack them as printed, fold the stack once, and staple it in the fold.",
+            )
+        return ("Print at 100%.",) if any(page.true_scale for page in self.pages) else ()
 
     @cached_property
     def pdf(self) -> bytes:

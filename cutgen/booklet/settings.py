@@ -3,19 +3,13 @@
 from dataclasses import dataclass
 from unicodedata import normalize
 
-from cutgen.base.deadline import DEFAULT_TIME_LIMIT
+from cutgen.base.deadline import DEFAULT_TIME_LIMIT, TIME_LIMIT
 from cutgen.base.errors import InputError, OptionError, suggest
-from cutgen.base.kinds import Choice, Flag, Kind, Length, Number, Size, Whole, Words, plain_name
-from cutgen.base.lengths import INCH, format_size
+from cutgen.base.kinds import Choice, Flag, Kind, Length, Size, Whole, Words, plain_name
+from cutgen.base.lengths import format_size
 from cutgen.base.options import option
+from cutgen.base.papers import PAPER_SIZES
 
-PAPER_SIZES = {
-    "a3": (297.0, 420.0),
-    "a4": (210.0, 297.0),
-    "a5": (148.0, 210.0),
-    "letter": (8.5 * INCH, 11 * INCH),
-    "6x9in": (6 * INCH, 9 * INCH),
-}
 _UNTITLED = "Puzzles"
 _SIDE = Length(100, 600)
 _PER_PAGE = Choice(("auto", "1", "2", "4", "6"))
@@ -84,9 +78,7 @@ class Settings:
     font: str = option(
         File(4096), "", "A TrueType font for characters that the built-in one lacks."
     )
-    time_limit: float = option(
-        Number(0.001, 1e7, "s"), DEFAULT_TIME_LIMIT, "For making or proving each puzzle."
-    )
+    time_limit: float = option(TIME_LIMIT, DEFAULT_TIME_LIMIT, "For making or proving each puzzle.")
 
     def __post_init__(self) -> None:
         if self.fold and self.print_on_demand:

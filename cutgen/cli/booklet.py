@@ -12,7 +12,7 @@ from cutgen.base.errors import InputError, OptionError, suggest
 from cutgen.base.kinds import plain_name
 from cutgen.base.lengths import format_size
 from cutgen.base.options import read_options
-from cutgen.base.storage import write_files
+from cutgen.base.storage import Writer
 from cutgen.base.templates import shipped
 from cutgen.base.wording import counted
 from cutgen.booklet.recipe import Recipe, Section, holds_recipe, parse_recipe
@@ -52,27 +52,37 @@ def booklet(
     path, recipe = _recipe(sources, given)
     target = _target(output, path.stem if path else "booklet")
     saved = target.with_name(f"{target.stem}-puzzles")
+    key = target.with_name(f"{target.stem}-answers.pdf")
+    folder = path.parent if path else Path()
+    writer = Writer([*sources, folder / recipe.settings.font])
+    writer.check(target, *[key] * recipe.settings.answer_key)
     counts = [order.count for order in recipe.orders]
     with worker_pool(min(workers, max(counts, default=1))) as pool:
         try:
             made = make_booklet(
                 recipe,
-                folder=path.parent if path else Path(),
+                folder=folder,
                 saved=saved,
                 executor=pool,
                 progress=_Progress(),
             )
         finally:
             clear_progress()
-    key = target.with_name(f"{target.stem}-answers.pdf")
-    write_files({target: made.pdf} | ({key: made.answer_key} if made.answer_key else {}))
+    replaced = writer.write(
+        {target: made.pdf} | ({key: made.answer_key} if made.answer_key else {})
+    )
     for warning in made.warnings:
         warn(warning)
     print(f"{target}: {_summary(made)}")
     if made.answer_key:
         print(f"{key}: the answer key, {counted(len(made.key_pages), 'page')}.")
+    elif key.exists():
+        warn(f"{key}: is left from an earlier booklet, and is not the key to this one")
     if counts:
         print(f"{saved}: the generated puzzles. Keep them, and a reprint is the same book.")
+    if replaced:
+        names = " and ".join(each.name for each in replaced)
+        print(f"Replaced the earlier {names}; to keep booklets apart, name each with -o.")
 
 
 class _Progress:
@@ -120,12 +130,4 @@ def _summary(made: "Booklet") -> str:
     settings = made.look.settings
     pages = f"{counted(len(made.pages), 'page')} of {format_size(*settings.page_size)}"
     proven = f", with {counted(len(made.puzzles), 'proven puzzle')}" if made.puzzles else ""
-    advice = ""
-    if settings.fold:
-        advice = (
-            f" Print {counted(len(made.pages) // 4, 'sheet')} on both sides at 100%, flipping on "
-            f"the {settings.duplex} edge; then fold and staple."
-        )
-    elif any(page.true_scale for page in made.pages):
-        advice = " Print at 100%."
-    return f"{pages}{proven}.{advice}"
+    return " ".join([f"{pages}{proven}.", *made.printing])

@@ -7,9 +7,10 @@ from typing import Annotated
 import typer
 
 from cutgen.base.deadline import DEFAULT_TIME_LIMIT, Deadline
-from cutgen.base.errors import LimitError, OptionError, ProofError
-from cutgen.base.storage import write_file
-from cutgen.cli.console import warn
+from cutgen.base.documents import read_text
+from cutgen.base.errors import InputError, LimitError, OptionError, ProofError
+from cutgen.base.storage import Writer
+from cutgen.cli.console import note_replaced, warn
 from cutgen.cli.puzzle_flags import (
     Font,
     Mono,
@@ -22,7 +23,14 @@ from cutgen.cli.puzzle_flags import (
 from cutgen.cli.puzzles import file_stem, for_each, naming
 from cutgen.drawing.roles import Theme
 from cutgen.logic.confirm import proven_solution
-from cutgen.logic.formats import puzzle_sources, read_puzzle, to_link, to_toml
+from cutgen.logic.formats import (
+    is_link,
+    parse_puzzle,
+    puzzle_sources,
+    read_puzzle,
+    to_link,
+    to_toml,
+)
 from cutgen.logic.puzzle import Puzzle, Solution
 from cutgen.paper.formats import PageFormat
 
@@ -59,17 +67,23 @@ def convert(
         raise OptionError("output", "name a folder for the files")
     into_folder = output is None or len(sources) > 1 or output.is_dir()
 
+    writer = Writer([*sources, font] if font else sources)
+
     def convert_one(source: str) -> None:
         read = read_puzzle(source, warn)
+        path = output or Path("output")
+        if into_folder:
+            name = file_stem(source, read) + "-solution" * solution + _SUFFIXES[form]
+            path = writer.unused(path / name)
+        if form not in _TEXT_FORMS:
+            writer.check(path)
         with naming(source):
             content = conversion.content(source, read)
         if output is None and form in _TEXT_FORMS:
-            print(content.decode(), end="")
+            typer.echo(content, nl=False)  # As bytes, so that it is UTF-8 under any locale.
             return
-        path = output or Path("output")
-        if into_folder:
-            path /= file_stem(source, read) + "-solution" * solution + _SUFFIXES[form]
-        write_file(path, content)
+        lossless = [path] if form == "toml" and _is_only_tidied(path, read) else []
+        note_replaced(writer.write({path: content}, lossless))
         print(path)
 
     for_each(sources, convert_one)
@@ -82,6 +96,17 @@ def _form(to: str | None, output: Path | None) -> str:
         if output and output.suffix.lower() == suffix:
             return form
     raise OptionError("to", f"say what to make: {', '.join(_SUFFIXES)}")
+
+
+def _is_only_tidied(path: Path, puzzle: Puzzle) -> bool:
+    """Whether this is the puzzle's own file, without comments, so that rewriting loses nothing."""
+    try:
+        text = read_text(path) if path.is_file() else ""
+        same = not is_link(text) and parse_puzzle(text) == puzzle
+    except (InputError, OSError):
+        return False
+    # A tidy file keeps every "#" but those of comments.
+    return same and text.count("#") == to_toml(puzzle).count("#")
 
 
 @dataclass(frozen=True)

@@ -145,3 +145,19 @@ def test_recipes_are_listed_and_copied_but_never_over_a_file(cli):
     assert cli("recipe", "children").code == 2
     assert Path("children.toml").read_text() == "mine"
     assert "did you mean 'book'" in cli("recipe", "boook").err
+
+
+def test_a_second_booklet_says_what_it_replaced_and_what_is_stale(cli):
+    command = "booklet", to_link(snake())
+    assert "Replaced" not in cli(*command, "--answer-key").out
+    run = cli(*command)
+    assert "Replaced the earlier booklet.pdf" in run.out
+    assert "booklet-answers.pdf: is left from an earlier booklet" in run.err
+
+
+@pytest.mark.parametrize("name", ["r.pdf", "r-answers.pdf"])
+@pytest.mark.parametrize(("text", "mode"), [(AMBIGUOUS, 0o644), ("%PDF", 0o444)])
+def test_a_file_that_must_be_kept_stops_it_before_any_generating(cli, name, text, mode):
+    Path(save(name, text)).chmod(mode)
+    run = cli("booklet", save("r.toml", recipe_text({"answer-key": True}, [ORDER])), "-o", ".")
+    assert (run.code, Path(name).read_text(), Path("r-puzzles").exists()) == (2, text, False)

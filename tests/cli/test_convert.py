@@ -1,4 +1,5 @@
 from dataclasses import replace
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -84,3 +85,55 @@ def test_a_printed_puzzle_says_what_its_dot_means(cli):
     dotted = save('genre = "heyawake"\nregions = "a a a"\nclues = "1 . ."\ngivens = ". . o"')
     assert cli("convert", dotted, "--to", "pdf", "-o", "dotted.pdf").code == 0
     assert "Dotted cells stay unshaded." in page_texts(Path("dotted.pdf").read_bytes())[0]
+
+
+TYPED = 'genre = "nurikabe"\ntitle = "No. #1"\nclues = ["2..", "..1"]\n'
+
+
+@pytest.mark.parametrize("form", ["png", "svg", "pdf", "link", "toml"])
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("mine.toml", f"# Mind the corner.\n{TYPED}"),
+        ("other.toml", TYPED.replace("2..", "..2")),
+        ("other.txt", "https://puzz.link/p?tapa/2/1/1g\n"),
+        ("recipe.toml", '[[section]]\ngenre = "tapa"\n'),
+    ],
+)
+def test_nothing_that_was_typed_is_written_over(cli, form, name, text):
+    save(TYPED, "mine.toml")
+    run = cli("convert", "mine.toml", "--to", form, "-o", save(text, name))
+    assert (run.code, Path(name).read_text()) == (2, text)
+    assert f"{name}: cannot be written" in run.err
+
+
+def test_a_file_without_comments_may_be_tidied_in_place(cli):
+    assert cli("convert", save(TYPED), "-o", "puzzle.toml").code == 0
+    assert Path("puzzle.toml").read_text() == to_toml(parse_puzzle(TYPED))
+
+
+def test_a_picture_is_replaced_with_a_note_unless_it_is_read_only(cli):
+    assert cli("convert", LINK, "-o", "a.svg") == (0, "a.svg\n", "")
+    assert "Replaced the earlier a.svg" in cli("convert", SAMPLES["tapa"], "-o", "a.svg").err
+    Path("a.svg").chmod(0o444)
+    assert "read-only" in cli("convert", LINK, "-o", "a.svg").err
+
+
+def test_two_results_of_one_run_never_share_a_name(cli):
+    save(LINK, "in/a.toml")
+    if Path("in/A.TOML").exists():
+        pytest.skip("this file system ignores letter case")
+    save(TYPED, "in/A.TOML")
+    save(to_toml(sample("tapa")), "in/a.TOML")
+    assert cli("convert", "in", "--to", "toml", "-o", "out").code == 0
+    written = {path.name.lower(): path.read_text() for path in Path("out").iterdir()}
+    assert written.keys() == {"a.toml", "a-2.toml", "a-3.toml"}
+    assert len(set(written.values())) == 3
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "ascii"])
+def test_a_file_on_standard_output_is_utf_8(cli, monkeypatch, encoding):
+    puzzle = replace(sample("tapa"), title="Жук, Zoë, 山")
+    monkeypatch.setattr("sys.stdout", stream := TextIOWrapper(BytesIO(), encoding))
+    assert cli("convert", save(to_toml(puzzle)), "--to", "toml").code == 0
+    assert parse_puzzle(stream.buffer.getvalue().decode("utf-8")) == puzzle

@@ -14,10 +14,15 @@ class Part:
     outline: Curve
     holes: tuple[Curve, ...] = ()
     decoration: Drawing = field(default_factory=Drawing)
-    """In the ENGRAVE role. Text in it becomes geometry in cut files."""
+    """In ENGRAVE or the roles of `marks.mark`. Text in it becomes geometry in cut files."""
     quantity: int = 1
     label_box: Box | None = None
     """A place free of decoration, where the number or name of the part's set may be engraved."""
+    inscription_box: Box | None = None
+    """The best visible place for a dedication or a logo, on one part of a kit. Ornament may keep
+    the place until then: see `marks.cleared`."""
+    sawn: bool = True
+    """False for what a sawyer would rather buy or slice from a dowel: it gets no pattern."""
 
     @property
     def bounds(self) -> Box:
@@ -29,14 +34,18 @@ class Part:
         return Drawing.of(self.decoration, self.holes, self.outline)
 
     def transformed(self, move: Move) -> "Part":
-        """A label box follows quarter turns only, so fill it before any other."""
-        box = self.label_box if move.degrees % 90 == 0 else None
+        """The boxes for words follow quarter turns only, so fill them before any other."""
+
+        def moved(box: Box | None) -> Box | None:
+            return Box.around(move.points(box.corners)) if box and move.degrees % 90 == 0 else None
+
         return replace(
             self,
             outline=self.outline.transformed(move),
             holes=tuple(hole.transformed(move) for hole in self.holes),
             decoration=self.decoration.transformed(move),
-            label_box=box and Box.around(move.points(box.corners)),
+            label_box=moved(self.label_box),
+            inscription_box=moved(self.inscription_box),
         )
 
 

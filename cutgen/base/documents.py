@@ -1,29 +1,31 @@
 """Text and TOML files as people save them: puzzles, recipes, materials and profiles."""
 
-import codecs
+import math
 import re
 import tomllib
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 from typing import Any
+
+from charset_normalizer import from_bytes
 
 from cutgen.base.errors import InputError, describe_failure, suggest
 from cutgen.base.kinds import plain_name
 
 LARGEST_DOCUMENT = 2**20
 
-# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _CURLY = "[“”„‘’«»]"
 
 
-def read_text(path: Path, limit: int = LARGEST_DOCUMENT) -> str:
-    """A file's text, of at most `limit` bytes."""
+def _unheard(message: str) -> None:
+    pass
+
+
+def read_text(
+    path: Path, limit: int = LARGEST_DOCUMENT, warn: Callable[[str], None] | None = None
+) -> str:
+    """A file's text, of at most `limit` bytes. `warn` is told if its letters may be wrong."""
     try:
         if path.is_dir():
             raise InputError("is a folder, not a file")
@@ -31,7 +33,7 @@ def read_text(path: Path, limit: int = LARGEST_DOCUMENT) -> str:
             content = file.read(limit + 1)
         if len(content) > limit:
             raise InputError(_too_large(limit))
-        return decode(content)
+        return decode(content, lambda doubt: (warn or _unheard)(f"{path}: {doubt}"))
     except FileNotFoundError:
         cause = "there is no such file"
     except OSError as error:
@@ -41,16 +43,21 @@ def read_text(path: Path, limit: int = LARGEST_DOCUMENT) -> str:
     raise InputError(f"{path}: {cause}")
 
 
-def decode(content: bytes) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with every kind of line ending as a plain one."""
-    for encoding in _likely_encodings(content):
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return _tidied(text)
-    raise InputError("is not a text file; save it as plain text, in UTF-8")
+def decode(content: bytes, warn: Callable[[str], None] = _unheard) -> str:
+    """Unicode or Windows-1252, with every kind of line ending as a plain one."""
+    readings = from_bytes(
+        content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    # The library ranks readings as prose, and takes `title = "ÅÄÖ"` for Chinese. Ours are mostly
+    # keys and digits, which a wrong reading garbles or dilutes.
+    texts = (each for each in readings if "\0" not in str(each))
+    found = max(texts, key=lambda each: _plainness(str(each)), default=None)
+    if found is None:
+        raise InputError("is not a text file; save it as plain text, in UTF-8")
+    if found.encoding == "cp1252" and not content.isascii():
+        # A Polish or a Russian file reads as that too, with the wrong letters.
+        warn("is not UTF-8, so it was read as Windows-1252; if letters are wrong, save it as UTF-8")
+    return _tidied(str(found))
 
 
 def parse_toml(text: str, source: str) -> dict[str, Any]:
@@ -90,13 +97,8 @@ def _too_large(limit: int) -> str:
     return f"is larger than the limit of {limit / 2**20:.3g} MB"
 
 
-def _likely_encodings(content: bytes) -> tuple[str, ...]:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if content.startswith(mark):
-            return (encoding,)
-    if b"\0" in content[:2]:
-        return ("utf-16-le" if content[0] else "utf-16-be",)
-    return "utf-8", "cp1252"
+def _plainness(text: str) -> tuple[int, int]:
+    return len(re.findall("[ -~]", text)), -len(text)
 
 
 def _tidied(text: str) -> str:

@@ -14,6 +14,26 @@ def test_every_way_of_saving_gives_the_same_text(encoding, ending):
     assert decode(TEXT.replace("\n", ending).encode(encoding)) == TEXT
 
 
+@pytest.mark.parametrize("title", ["ÅÄÖ", "ÀÉÎÕÜ×÷±§¶", "a\u200bb", "数独", "Zażółć", "Загадка"])
+@pytest.mark.parametrize(
+    "rest", ["", "kerf=1\n", "# coding: cp1252\n", "# A note.\n" * 70], ids=len
+)
+def test_a_short_or_odd_title_does_not_change_how_a_file_is_read(title, rest):
+    text = f'title = "{title}"\n{rest}'
+    for encoding in ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]:
+        assert decode(text.encode(encoding), pytest.fail) == text
+
+
+@pytest.mark.parametrize(
+    ("title", "encoding"), [("ÅÄÖ", "cp1252"), ("Zażółć gęślą", "cp1250"), ("Загадка", "cp1251")]
+)
+def test_any_other_file_is_read_as_windows_1252_with_a_warning(tmp_path, title, encoding):
+    content, warnings = f'title = "{title}"\n'.encode(encoding), []
+    (tmp_path / "a.toml").write_bytes(content)
+    assert read_text(tmp_path / "a.toml", warn=warnings.append) == content.decode("cp1252")
+    assert "a.toml: is not UTF-8, so it was read as Windows-1252" in warnings[0]
+
+
 @pytest.mark.parametrize(
     "text",
     [

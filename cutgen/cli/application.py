@@ -5,6 +5,8 @@ from importlib import import_module
 
 import typer
 
+from cutgen.cli.repeats import WatchfulCommand
+
 
 def application(commands: Sequence[str]) -> typer.Typer:
     app = typer.Typer(
@@ -18,9 +20,12 @@ def application(commands: Sequence[str]) -> typer.Typer:
     for name in commands:
         module = import_module(f"cutgen.cli.{name}")
         if hasattr(module, "app"):
+            for command in module.app.registered_commands:
+                if not issubclass(command.cls, WatchfulCommand):
+                    command.cls = WatchfulCommand
             app.add_typer(module.app, name=name)
         else:
-            app.command(name)(getattr(module, name))
+            app.command(name, cls=WatchfulCommand)(getattr(module, name))
     return app
 
 

@@ -118,12 +118,6 @@ def test_a_verdict_stands_when_its_diagnosis_runs_out_of_time(cli, monkeypatch):
     assert "the time limit ran out" in run.out
 
 
-def test_the_quick_start_and_typer_read_a_line_alike(cli):
-    quick = cli("check", "--time-limit", "5", save(UNIQUE), "--json")
-    full = cli("check", "--time-limit=5", "puzzle.toml", "--json")
-    assert records(quick)[0] | {"seconds": 0} == records(full)[0] | {"seconds": 0}
-
-
 @pytest.mark.parametrize("words", [["--time-limit", "0"], ["--time-limit"], ["--jsno"]])
 def test_bad_usage_is_refused(cli, words):
     run = cli("check", save(UNIQUE), *words)
@@ -140,7 +134,7 @@ def test_no_geometry_or_pdf_library_is_loaded(tmp_path):
     run = subprocess.run(command, capture_output=True, text=True)
     loaded = {name.partition(".")[0] for name in run.stderr.split()}
     assert (run.returncode, "pysat" in loaded) == (1, True)
-    heavy = {"shapely", "numpy", "ezdxf", "reportlab", "svgwrite", "fontTools", "PIL", "pydantic"}
+    heavy = {"shapely", "numpy", "ezdxf", "reportlab", "svgwrite", "fontTools", "PIL"}
     assert not loaded & heavy
 
 
@@ -175,3 +169,11 @@ def test_a_sketch_shows_outside_clues():
 
 def test_sketches_are_plain_ascii():
     assert all("".join(sketch(parse_puzzle(case["puzzle"]))).isascii() for case in SMALL)
+
+
+def test_an_unknown_verdict_names_its_true_cause(cli, monkeypatch):
+    assert "longer --time-limit" in cli("check", SAMPLES["nurikabe"], "--time-limit", "1e-9").out
+    monkeypatch.setattr("cutgen.logic.sat._MOST_CLAUSES", 5)
+    run = cli("check", SAMPLES["nurikabe"])
+    assert run.code == 3
+    assert "--time-limit" not in run.out

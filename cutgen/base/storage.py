@@ -41,6 +41,12 @@ class Writer:
                 _check_folder(path.parent)
                 self._check_replaceable(path)
 
+    def check_folders(self, *folders: Path) -> None:
+        """The same, where the files' names are not known yet."""
+        for folder in folders:
+            with _blaming(folder):
+                _check_folder(folder)
+
     def write(self, files: Mapping[Path, bytes], lossless: Collection[Path] = ()) -> list[Path]:
         """Write all of the files or none, and return those that replaced an earlier one.
 
@@ -132,7 +138,7 @@ def _blaming(path: Path) -> Iterator[None]:
 def _check_folder(folder: Path) -> None:
     nearest = next(each for each in (folder, *folder.absolute().parents) if each.exists())
     if not nearest.is_dir():
-        raise InputError("its folder's name is taken by a file")
+        raise InputError("a file has the name of its folder")
     if not os.access(nearest, os.W_OK):
         raise InputError("its folder is read-only")
 

@@ -1,10 +1,16 @@
+import pickle
 import re
 from pathlib import Path
 
+import pytest
+
+from cutgen.cli import demo
+from cutgen.cli.samples import SAMPLES
 from cutgen.logic.genres import all_genres
 from tests.readers import page_texts
 
 
+@pytest.mark.slow
 def test_the_demo_lists_what_it_wrote_and_shows_every_genre(cli):
     run = cli("demo", "-o", "shown")
     assert run.code == 0
@@ -24,3 +30,19 @@ def test_a_folder_that_cannot_be_written_is_bad_input(cli):
     run = cli("demo", "-o", "taken")
     assert (run.code, Path("taken").read_text()) == (2, "mine")
     assert "cannot be written" in run.err
+
+
+def test_every_sample_can_go_to_another_process(tmp_path):
+    work = [each for sample in SAMPLES for each in (sample.make, *sample.groundwork(tmp_path))]
+    assert all(callable(pickle.loads(pickle.dumps(each))) for each in work)
+
+
+@pytest.mark.slow
+def test_one_core_and_two_write_the_same_and_a_second_run_says_what_it_replaced(cli, monkeypatch):
+    monkeypatch.setattr(demo, "SAMPLES", [each for each in SAMPLES if "kerf-test.*" in each.advice])
+    results = []
+    for cores in (1, 2):
+        monkeypatch.setattr(demo, "core_count", lambda cores=cores: cores)
+        assert ("Replaced 3 earlier files" in cli("demo").out) == (cores == 2)
+        results.append({path: path.read_bytes() for path in Path("output/more").iterdir()})
+    assert results[0] == results[1]

@@ -41,7 +41,8 @@ class NoOptions:
 def toy_job(*parts, assembly=(), kits=None, **options):
     kits = kits or (Kit("toy", parts, assembly),)
     product = Product("Toy", kits, lambda page_format: Leaflet([]), Drawing)
-    return make(Design("toy", "Toy", "A toy.", NoOptions, lambda _: product), options)
+    design = Design("toy", "Toy", "A toy.", NoOptions, lambda _: product, lambda _: kits)
+    return make(design, options)
 
 
 def toy_dxf(*parts, **options):

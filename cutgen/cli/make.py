@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import typer
 
+from cutgen.base.options import read_options
 from cutgen.base.storage import Writer
 from cutgen.cli.console import stage, warn
 from cutgen.cli.options import Command, with_options
+from cutgen.cli.repeats import WatchfulCommand
 from cutgen.designs.design import Design
 from cutgen.designs.registry import all_designs
 from cutgen.workshop.options import ShopOptions
@@ -25,11 +27,17 @@ app = typer.Typer(
 )
 
 
+class _MakeCommand(WatchfulCommand):
+    refusals: ClassVar = {"sheet": "a job is nested on sheets of one size, so give one"}
+
+
 def _command(design: Design[Any]) -> Command:
     @with_options(design.options, ShopOptions)
     def run(given: dict[str, object], output: Path = _FOLDER) -> None:
         from cutgen.designs.make import make
 
+        stem = read_options(ShopOptions, {"file-name": given.get("file-name")}).file_name
+        Writer().check(output / f"{stem or design.name}.pdf")
         with stage("Proving the design and laying it out"):
             job = make(design, given)
         with stage("Drawing, checking and writing the files"):
@@ -87,4 +95,4 @@ def _shortened(names: list[str]) -> list[str]:
 
 
 for _design in all_designs():
-    app.command(_design.name, help=_design.summary)(_command(_design))
+    app.command(_design.name, cls=_MakeCommand, help=_design.summary)(_command(_design))

@@ -60,6 +60,8 @@ def solve(given: dict[str, object], as_json: AsJson = False) -> None:
     """Say whether a start can be won, in how many ways, and with which moves."""
     options = read_options(SolveOptions, given)
     start = options.position()
+    for warning in options.warnings:
+        warn(warning)
     solver = Solver(len(start), sum(start))
     limits = Limits(Deadline(options.time_limit), options.memory_limit)
     try:

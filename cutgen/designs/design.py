@@ -55,3 +55,5 @@ class Design(Generic[Options]):
     build: Callable[[Options], Product]
     singles: Callable[[Options], Sequence[Options]] = lambda options: [options]
     """The options of each kit by itself, so that a class set is judged before it is built."""
+    gauge: bool = False
+    """It measures the laser, so it is cut as drawn: no kerf, no tabs, and edges shared."""

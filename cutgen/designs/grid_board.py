@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import os
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from cutgen.base.deadline import DEFAULT_TIME_LIMIT, TIME_LIMIT, Deadline
@@ -30,12 +32,15 @@ from cutgen.logic.puzzle import Puzzle, Solution
 from cutgen.paper.blocks import beside, figure, stack
 from cutgen.paper.flow import Flow
 from cutgen.paper.formats import PageFormat
-from cutgen.paper.text import CAPTION, TITLE
+from cutgen.paper.text import CAPTION, TITLE, wrap
 
 if TYPE_CHECKING:
     from shapely.geometry.base import BaseGeometry
 
 MOST_CELLS = 900
+_MOST_TITLE_LINES = 6
+_SMALLEST_TITLE = 3.0
+"""The size of type on the finished board, whose small letters are about half as high."""
 
 # Everything is drawn for the picture's cell of 10 mm, and scaled at the end.
 _RIM = 4.0
@@ -73,12 +78,10 @@ class PuzzleSource(Kind[str]):
             return read_puzzle(shipped("puzzles")[value])
         if not self.is_path(value):
             return parse_puzzle(value, warn=warn)
-        try:
-            return read_puzzle(value, warn)
-        except InputError as error:
-            if not re.fullmatch(r"[\w -]+: there is no such file", str(error)):
-                raise
-            raise InputError(f"{error} or sample; {suggest(value, self.choices)}") from None
+        if re.fullmatch(r"[\w -]+", value) and not os.path.lexists(value):
+            hint = suggest(value, self.choices)
+            raise InputError(f"{value}: there is no such file or sample; {hint}")
+        return read_puzzle(value, warn)
 
 
 _SOURCE = PuzzleSource()
@@ -104,7 +107,8 @@ def build(options: GridOptions) -> Product:
     solution = _solution(puzzle, options)
     pieces, usage = _pieces(puzzle)
     scale = Move(scale=options.cell / CELL)
-    parts = tuple(part.transformed(scale) for part in (_board(puzzle), *pieces) if part.quantity)
+    board = _board(puzzle, scale.scale, warnings.append)
+    parts = tuple(part.transformed(scale) for part in (board, *pieces) if part.quantity)
     grid, kind = puzzle.grid, "sample " * (options.puzzle in _SOURCE.choices)
     about = f"{grid.width} x {grid.height} {puzzle.genre.title}"
     return Product(
@@ -133,16 +137,34 @@ def _solution(puzzle: Puzzle, options: GridOptions) -> Solution:
         raise type(error)(f"{name}: {error}, so no board was made") from None
 
 
-def _board(puzzle: Puzzle) -> Part:
+def _board(puzzle: Puzzle, scale: float, warn: Callable[[str], None]) -> Part:
     picture = draw_puzzle(puzzle)
     field = picture.bounds
-    edge = field.grown(_RIM)._replace(bottom=field.bottom - _NAME_STRIP - _RIM / 2)
-    baseline, room = field.bottom - _NAME_STRIP + 0.5, field.width * 0.62
-    size = min(3.6, room / (SERIF.width(name_of(puzzle), 1) or 1))
-    title = Text(name_of(puzzle), (field.left, baseline), size, ENGRAVE, face=SERIF)
+    size, lines = _title_lines(name_of(puzzle), field.width * 0.62, _SMALLEST_TITLE / scale, warn)
+    baseline, step = field.bottom - _NAME_STRIP + 0.5, size * 1.3
+    title = [
+        Text(each, (field.left, baseline - row * step), size, ENGRAVE, face=SERIF)
+        for row, each in enumerate(lines)
+    ]
+    strip = _NAME_STRIP + (len(lines) - 1) * step
+    edge = field.grown(_RIM)._replace(bottom=field.bottom - strip - _RIM / 2)
     label_box = Box(field.right - field.width / 3, baseline - 0.5, field.right, baseline + 3.3)
     decoration = Drawing.of(_engraved(picture), title).in_role(ENGRAVE)
     return Part("board", rectangle(edge, CUT, 2.5), (), decoration, label_box=label_box)
+
+
+def _title_lines(
+    title: str, room: float, smallest: float, warn: Callable[[str], None]
+) -> tuple[float, list[str]]:
+    """The size of its type and its lines. It shrinks as far as it stays readable, then wraps."""
+    size = min(3.6, room / (SERIF.width(title, 1) or 1))
+    if size >= smallest:
+        return size, [title]
+    lines = list(islice(wrap(title, room, SERIF, smallest), _MOST_TITLE_LINES + 1))
+    if len(lines) > _MOST_TITLE_LINES:
+        lines[_MOST_TITLE_LINES - 1 :] = ["…"]
+        warn(f"the title is too long for the board, so it is cut short after '{lines[-2]}'")
+    return smallest, lines
 
 
 def _engraved(picture: Drawing) -> Iterator[Shape]:

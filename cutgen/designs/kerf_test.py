@@ -147,4 +147,5 @@ DESIGN = Design(
     "A coupon that turns two caliper readings into your laser's kerf.",
     KerfTestOptions,
     build,
+    gauge=True,
 )

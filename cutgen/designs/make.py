@@ -1,15 +1,15 @@
 """The one pass from a design and its options to files. Nothing is written here."""
 
 import re
-import shlex
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from cutgen.base.errors import OptionError, ProofError, suggest
+from cutgen.base.errors import InputError, OptionError, ProofError, suggest
 from cutgen.base.kinds import plain_name
 from cutgen.base.options import as_arguments, declared, named_files, read_options
+from cutgen.base.shell import command_line
 from cutgen.designs.design import Design, Product
 from cutgen.drawing.page import Page
 from cutgen.drawing.shapes import Drawing
@@ -21,22 +21,28 @@ from cutgen.workshop.job_facts import job_facts
 from cutgen.workshop.job_sheet import job_sheet
 from cutgen.workshop.layout import lay_out
 from cutgen.workshop.options import ShopOptions
-from cutgen.workshop.pieces import Set, label_warnings, plan_sets
+from cutgen.workshop.pieces import Set, check_order, label_warnings, plan_sets
 from cutgen.workshop.preflight import Report, preflight
 from cutgen.workshop.saw import one_blank_pages, saw_pages
 from cutgen.workshop.sheet_picture import sheet_picture
 from cutgen.workshop.sheets import Sheet
 from cutgen.workshop.shop import Shop, set_up
 
+_MANY_KITS = 10
+
 
 def make(design: Design[Any], given: Mapping[str, object]) -> "Job":
     """Prove a design and lay it out. `given` holds its own options and the shop's, by name."""
     own, shared = _split(design, given)
     options, shop_options = read_options(design.options, own), read_options(ShopOptions, shared)
+    shop = set_up(shop_options, design.gauge)
+    singles = design.singles(options)
+    check_order(len(singles), shop.options)
+    if len(singles) >= _MANY_KITS:
+        _rehearse(design, singles[0], shop)
     product = design.build(options)
-    shop = set_up(shop_options, product.gauge)
     sets = plan_sets(product.kits, shop.options)
-    warnings = [*product.warnings, *shop.warnings, *label_warnings(sets)]
+    warnings = [*product.warnings, *shop.warnings, *label_warnings(sets, shop.options)]
     if shop_options.layout == shop.options.layout == "shared" and not product.kits[0].assembly:
         warnings.append("--layout shared is ignored, since these parts have no edges in common")
     decorated = any(part.decoration.shapes for kit in product.kits for part in kit.parts)
@@ -48,9 +54,8 @@ def make(design: Design[Any], given: Mapping[str, object]) -> "Job":
     name = shop_options.file_name or design.name
     sheets = _named(name, lay_out(sets, shop))
     words = ["cutgen", "make", design.name, *as_arguments(options), *as_arguments(shop_options)]
-    command = " ".join(map(_quoted, words))
     inputs = (*named_files(options), *named_files(shop_options))
-    return Job(name, product, shop, sets, sheets, command, tuple(warnings), inputs)
+    return Job(name, product, shop, sets, sheets, command_line(words), tuple(warnings), inputs)
 
 
 @dataclass(frozen=True)
@@ -104,7 +109,7 @@ class Job:
     def pages(self) -> list[Page]:
         paper, product = PAPERS[self.shop.options.paper], self.product
         leaflet, thickness = product.leaflet(paper), self.shop.material.thickness
-        sawn = () if product.gauge else product.kits
+        sawn = () if self.shop.gauge else product.kits
         pages = [
             *leaflet.front,
             *(page for kit in sawn for page in saw_pages(kit, paper, thickness, len(sawn) > 1)),
@@ -144,16 +149,23 @@ def _split(
     )
 
 
+def _rehearse(design: Design[Any], first: object, shop: Shop) -> None:
+    """A sheet, a kerf or tabs that will not do for the first kit need not wait for the rest."""
+    try:
+        kits = design.build(first).kits
+    except InputError:
+        return  # The whole set's refusal gives advice that holds for all of it.
+    try:
+        for sheet in lay_out(plan_sets(kits, replace(shop.options, copies=1, names=())), shop):
+            sheet_dxf(sheet)
+    except OptionError as error:
+        cause = f"{error.cause} (for {kits[0].name}; the others were not tried)"
+        raise OptionError(error.option, cause) from None
+
+
 def _named(name: str, sheets: list[Sheet]) -> dict[str, Sheet]:
     if len(sheets) == 1:
         return {name: sheets[0]}
     kind = "part" if sheets[0].shop.profile.one_part_per_file else "sheet"
     digits = max(2, len(str(len(sheets))))
     return {f"{name}-{kind}-{number:0{digits}}": sheet for number, sheet in enumerate(sheets, 1)}
-
-
-def _quoted(word: str) -> str:
-    """Double quotes where they will do, since Windows knows no others."""
-    if re.fullmatch(r"[\w.,:/=+-]+", word):
-        return word
-    return shlex.quote(word) if re.search(r'["$`!]|\\$', word) else f'"{word}"'

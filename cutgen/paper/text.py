@@ -92,11 +92,11 @@ class Typesetter:
         return [
             Block(Drawing.of(Text(each, at, size, style.role, align, face)), width, height)
             for typed_line in text.splitlines()
-            for each in _wrap(typed_line, width, face, size)
+            for each in wrap(typed_line, width, face, size)
         ]
 
 
-def _wrap(text: str, width: float, face: Typeface, size: float) -> Iterator[str]:
+def wrap(text: str, width: float, face: Typeface, size: float) -> Iterator[str]:
     """Break at spaces, and inside a word only where it is longer than a line."""
     current = ""
     for word in re.findall(r"[^ \t]+", text):

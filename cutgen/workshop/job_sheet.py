@@ -145,6 +145,11 @@ def _cutting_steps(sheets: Mapping[str, Sheet]) -> list[str]:
             f"Engrave the {shop.profile.engrave_colour} lines first. Then cut the "
             f"{shop.profile.cut_colour} ones, inner lines before outer."
         )
+        if shop.profile.engrave_colour == "red":
+            steps.append(
+                "K40 Whisperer and MeerK40t take red in an SVG as a cut, and would cut the "
+                "decoration through. For them, make the files with --profile red-cut."
+            )
     if any(each.cuts.seams for sheet in sheets.values() for each in sheet.placements):
         steps.append(
             "A shared cut takes half its kerf from the piece on each side, so the pieces will "

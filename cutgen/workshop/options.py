@@ -53,8 +53,9 @@ class Names(Kind[tuple[str, ...]]):
     metavar = "NAME,..."
 
     def read(self, text: str) -> tuple[str, ...]:
-        items = re.split("[;\r\n]" if re.search("[;\r\n]", text) else ",", text)
-        names = tuple(" ".join(item.split()) for item in items if item.strip())
+        listed = ";".join(f"{text} ".splitlines())
+        items = (" ".join(item.split()) for item in listed.split(";" if ";" in listed else ","))
+        names = tuple(filter(None, (item.strip(" ,") for item in items)))
         if any(len(name) > self.longest for name in names):
             raise InputError(f"a name has at most {self.longest} characters; put commas between")
         return names

@@ -1,9 +1,10 @@
 """From kits to the pieces that a job needs: every copy of every part, with its set's label."""
 
-import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 from typing import NamedTuple
 
 from cutgen.base.errors import InputError, OptionError
@@ -60,51 +61,79 @@ class Set(NamedTuple):
     pieces: tuple[Piece, ...]
 
 
+def check_order(kits: int, options: ShopOptions) -> None:
+    """Refuse what can be told before any kit is built."""
+    _copies(kits, kits, options)
+    try:
+        for name in options.names:
+            outlines(Text(name, (0, 0), 1))
+    except InputError as error:
+        raise OptionError("names", str(error)) from None
+
+
 def plan_sets(kits: Sequence[Kit], options: ShopOptions) -> list[Set]:
-    copies = _copies(kits, options)
+    parts = sum(part.quantity for kit in kits for part in kit.parts)
+    copies = _copies(len(kits), parts, options)
     pieces = [_pieces(kit, options.layout == "shared") for kit in kits]
     order = [(index, copy) for index in range(len(kits)) for copy in range(copies)]
-    labels = options.names or [_number(kits, *each, copies, options.labels) for each in order]
+    labels = _told_apart(options.names, copies) or [
+        _number(kits, *each, copies, options.labels) for each in order
+    ]
     return [
         Set(kits[index], label, pieces[index])
         for (index, _), label in zip(order, labels, strict=True)
     ]
 
 
-def label_warnings(sets: Sequence[Set]) -> list[str]:
-    """Refuse a name that cannot be lettered, and warn of labels that will not show."""
+def label_warnings(sets: Sequence[Set], options: ShopOptions) -> list[str]:
+    """Of labels that will not show, and of names that are not engraved as they were given."""
     warnings = []
+    changed = {each.label: name for each, name in zip(sets, options.names, strict=False)}
+    if marks := [f"'{label}'" for label, name in changed.items() if label != name]:
+        warnings.append(f"unlike puzzles have the same name, so they are marked {', '.join(marks)}")
     for kit, label, _ in sets:
         if not label:
             continue
         boxes = [part.label_box for part in kit.parts if part.label_box]
         if not boxes:
             return ["this design has no place for a name or a number, so none is engraved"]
-        try:
-            size = min(_label_size(label, box) for box in boxes)
-        except InputError as error:
-            raise OptionError("names", str(error)) from None
+        size = min(_label_size(label, box) for box in boxes)
         if size < _LABEL_SIZES[0]:
             warnings.append(f"'{label}' fits only in {size:.1f} mm type, which may be unreadable")
     return warnings
 
 
-def _copies(kits: Sequence[Kit], options: ShopOptions) -> int:
-    """Names alone are enough to ask for one copy each."""
+def _copies(kits: int, parts: int, options: ShopOptions) -> int:
+    """Names alone are enough to ask for one copy each. `parts` are those of all the kits."""
     copies, names = options.copies, len(options.names)
-    if names and copies == 1 and len(kits) == 1:
+    if names and copies == 1 and kits == 1:
         copies = names
-    if names and names != copies * len(kits):
-        raise OptionError("names", f"there are {names} names for {copies * len(kits)} sets")
-    parts = sum(part.quantity for kit in kits for part in kit.parts)
-    most = min(MOST_SETS // len(kits), MOST_PARTS // parts)
-    if copies > most:
-        raise OptionError(
-            "copies",
-            f"that makes {copies * len(kits):,} sets and {copies * parts:,} parts, and one job "
-            f"takes at most {MOST_SETS:,} sets and {MOST_PARTS:,} parts; up to {most:,} would work",
-        )
+    if names and names != copies * kits:
+        raise OptionError("names", f"there are {names} names for {copies * kits} sets")
+    for each, limit, noun in ((kits, MOST_SETS, "sets"), (parts, MOST_PARTS, "parts")):
+        if copies * each > limit:
+            raise OptionError(
+                "copies",
+                f"that makes {copies * each:,} {noun}, and one job takes at most {limit:,}; "
+                f"up to {limit // each:,} would work",
+            )
     return copies
+
+
+def _told_apart(names: Sequence[str], copies: int) -> list[str]:
+    """A name that two kits share is numbered, since their parts are sorted by their marks."""
+    kits_of: dict[str, dict[int, str]] = {}
+    for at, name in enumerate(names):
+        kits_of.setdefault(_look(name), {}).setdefault(at // copies, "")
+    for look, kits in kits_of.items():
+        free = (f" {number}" for number in count(1) if f"{look} {number}" not in kits_of)
+        if len(kits) > 1:
+            kits.update(zip(list(kits), free, strict=False))
+    return [name + kits_of[_look(name)][at // copies] for at, name in enumerate(names)]
+
+
+def _look(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
 def _pieces(kit: Kit, shared: bool) -> tuple[Piece, ...]:
@@ -124,9 +153,8 @@ def _number(kits: Sequence[Kit], index: int, copy: int, copies: int, labels: str
         return ""
     if len(kits) == 1:
         return str(copy + 1)
-    # The puzzle's own number, where it has one, is the number in the answer key.
-    own = re.search(r"\d+$", kits[index].name)
-    number = own[0] if own else str(index + 1)
+    own = kits[index].number
+    number = str(index + 1 if own is None else own)
     return f"{number}-{copy + 1}" if labels == "numbers" and copies > 1 else number
 
 

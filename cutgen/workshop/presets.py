@@ -1,5 +1,6 @@
 """Materials and machine profiles, read from their TOML files."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -50,8 +51,8 @@ class Profile:
     one_part_per_file: bool = option(Flag(), False, "No sheets, shared edges or tabs.")
 
 
-def load_material(name_or_path: str) -> Material:
-    return _load(Material, MATERIALS.path(name_or_path))
+def load_material(name_or_path: str, warn: Callable[[str], None] | None = None) -> Material:
+    return _load(Material, MATERIALS.path(name_or_path), warn)
 
 
 def load_profile(name_or_path: str) -> Profile:
@@ -64,8 +65,8 @@ def load_profile(name_or_path: str) -> Profile:
     return profile
 
 
-def _load(preset_type: type[T], path: Path) -> T:
-    text, source = read_text(path), str(path)
+def _load(preset_type: type[T], path: Path, warn: Callable[[str], None] | None = None) -> T:
+    text, source = read_text(path, warn=warn), str(path)
     table = parse_toml(text, source)
     if not table:
         raise InputError(f"{source}: sets nothing")

@@ -1,5 +1,6 @@
 """The settings that a job is really cut with: its options, material and profile, reconciled."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -22,11 +23,13 @@ class Shop:
     kerf_note: str
     """The kerf and where it came from, in words."""
     warnings: tuple[str, ...]
+    gauge: bool
 
 
 def set_up(options: ShopOptions, gauge: bool = False) -> Shop:
     """Options that the profile or a gauge rules out are dropped, each with a warning."""
-    material, profile = _material(options), load_profile(options.profile)
+    warnings: list[str] = []
+    material, profile = _material(options, warnings.append), load_profile(options.profile)
     the_profile = f"the profile {Path(options.profile).stem}"
     bans: list[tuple[bool, str, tuple[str, ...]]] = [
         (gauge, "a test piece is cut as drawn", ("kerf", "kerf_y", "tabs")),
@@ -42,7 +45,7 @@ def set_up(options: ShopOptions, gauge: bool = False) -> Shop:
             ("layout", "sheet", "tabs"),
         ),
     ]
-    warnings, no_kerf_because = [], ""
+    no_kerf_because = ""
     for applies, reason, attributes in bans:
         if applies:
             options, dropped = _without(options, attributes)
@@ -59,11 +62,11 @@ def set_up(options: ShopOptions, gauge: bool = False) -> Shop:
     if options.tabs and options.gap < least_gap:
         options = replace(options, gap=least_gap)
         warnings.append(f"the gap is widened to {least_gap:g} mm, to give the tabs a hold")
-    return Shop(options, material, profile, kerf, note, tuple(warnings))
+    return Shop(options, material, profile, kerf, note, tuple(warnings), gauge)
 
 
-def _material(options: ShopOptions) -> Material:
-    material = load_material(options.material) if options.material else Material()
+def _material(options: ShopOptions, warn: Callable[[str], None]) -> Material:
+    material = load_material(options.material, warn) if options.material else Material()
     return replace(
         material,
         title=material.title or Path(options.material or "").stem,

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from cutgen.base.errors import ProofError
+from cutgen.base.errors import InputError, ProofError
 from cutgen.designs.make import make
 from cutgen.designs.registry import find_design
 from cutgen.drawing.plane import Box
@@ -94,3 +94,58 @@ def test_a_preview_makes_no_pdf():
     assert job.picture().bounds == (0, 0, 60, 60)
     assert job.reports["toy.dxf"].passed
     assert dict(job.facts)["Layout"].startswith("1 part on 60 x 60 mm")
+
+
+def test_the_summary_says_what_was_replaced_and_a_file_name_keeps_jobs_apart(cli, tmp_path):
+    assert "Replaced" not in cli("make", "kerf-test").out
+    assert "Replaced the earlier kerf-test.dxf, kerf-test.svg, k" in cli("make", "kerf-test").out
+    stem = "楓 [a+ (1.5"
+    (tmp_path / "output" / f"{stem}-sheet-02.dxf").write_text("0\nEOF")
+    run = cli("make", "kerf-test", "--file-name", stem)
+    assert "Replaced" not in run.out
+    assert run.err.endswith(f"for this one: {stem}-sheet-02.dxf\n")
+    assert all((tmp_path / "output" / f"{stem}.{end}").exists() for end in ("dxf", "svg", "pdf"))
+
+
+@pytest.mark.parametrize("stem", ["../up", "a\\b", "c:x", "", "..", "NUL", "a\nb", "é" * 101])
+def test_a_file_name_is_only_a_name(cli, tmp_path, stem):
+    run = cli("make", "kerf-test", "--file-name", stem)
+    assert (run.code, list(tmp_path.iterdir())) == (2, [])
+    assert run.err.startswith("error: --file-name: ")
+
+
+def test_a_job_does_not_replace_what_it_was_made_from(cli, tmp_path):
+    (tmp_path / "grid.svg").write_text("nurikabe/3/2/2j1")
+    run = cli("make", "grid", "grid.svg", "-o", ".")
+    assert (run.code, [path.name for path in tmp_path.iterdir()]) == (2, ["grid.svg"])
+    assert "is an input of this command" in run.err
+
+
+@pytest.mark.parametrize(
+    ("given", "cause", "villages_built"),
+    [
+        ({"copies": 6}, "1,200 sets.*up to 5 would work", []),
+        ({"names": "Ann,Bo"}, "2 names for 200 sets", []),
+        ({"names": "Ann," * 199 + "楓"}, "names: .*楓", []),
+        ({"material": "none.toml"}, "no such file", []),
+        ({"profile": "none.toml"}, "no such file", []),
+        ({"kerf-y": 0.1}, "kerf: is needed too", []),
+        ({"sheet": "40x40"}, "sheet: .*the others were not tried", [1]),
+    ],
+)
+def test_a_class_set_is_refused_before_it_is_built(given, cause, villages_built):
+    design, built = find_design("city-square"), []
+
+    def build(options):
+        built.append(len(options.village))
+        return design.build(options)
+
+    with pytest.raises(InputError, match=cause):
+        make(replace(design, build=build), {"village": "1-200"} | given)
+    assert built == villages_built
+
+
+def test_a_folder_that_cannot_be_written_is_refused_before_the_job(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr("cutgen.designs.make.make", pytest.fail)
+    (tmp_path / "taken").write_text("mine")
+    assert cli("make", "ruma", "-o", "taken").code == 2

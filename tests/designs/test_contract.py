@@ -111,6 +111,7 @@ def test_an_unknown_design_gets_a_hint():
         find_design("rumba")
 
 
+@pytest.mark.slow
 def test_another_process_writes_the_same_bytes():
     nested = {"copies": 2, "sheet": "300x200", "kerf": 0.2, "labels": "numbers", "profile": "r12"}
     jobs = [(name, {}) for name in NAMES] + [("kerf-test", nested)]

@@ -120,3 +120,26 @@ def test_the_leaflet_fits_a_small_page_in_large_print():
     paper = PageFormat(148, 210, type_size=5.6)
     for page in DESIGN.build(GridOptions("treasure")).leaflet(paper).front:
         assert shapely.box(*paper.body.grown(0.01)).contains(shapely.box(*page.drawing.bounds))
+
+
+def titled(title):
+    return to_toml(replace(read_puzzle(shipped("puzzles")["heyawake"]), title=title))
+
+
+@pytest.mark.parametrize("cell", [10, 15, 50])
+@pytest.mark.parametrize(
+    "title", ["For Grandmother on her ninetieth, " * 2 + "with our love", "W" * 40]
+)
+def test_a_long_title_is_wrapped_in_readable_type(title, cell):
+    board = parts_of(titled(title), cell=cell)[0]
+    texts = [each for each in board.decoration if isinstance(each, Text)]
+    lines = [each for each in texts if each.bounds.top < board.label_box.top + cell / 10]
+    assert "".join(each.text for each in lines).replace(" ", "") == title.replace(" ", "")
+    assert all(each.size > 2.99 for each in lines)
+    assert all(each.bounds.right < board.label_box.left for each in lines)
+    assert lines[-1].bounds.bottom > board.bounds.bottom + 1
+
+
+def test_an_endless_title_is_cut_short_with_a_warning():
+    (warning,) = DESIGN.build(GridOptions(titled("la " * 200))).warnings
+    assert "the title is too long" in warning

@@ -1,5 +1,7 @@
 import math
 
+import pytest
+
 from cutgen.drawing.parts import Kit
 from cutgen.drawing.roles import CUT, ENGRAVE
 from cutgen.drawing.shapes import Circle, Drawing, line
@@ -49,3 +51,12 @@ def test_a_path_that_the_font_cannot_spell_does_not_stop_the_job(tmp_path):
     path = tmp_path / "楓.toml"
     path.write_text("kerf = 0.1")
     assert "0.1 mm, from the material" in job_sheet_text(toy_job(PLATE, material=path))
+
+
+@pytest.mark.parametrize(
+    ("profile", "warned"),
+    [("default", True), ("r12", True), ("red-cut", False), ("service", False)],
+)
+def test_red_decoration_comes_with_a_warning_for_the_k40(profile, warned):
+    text = job_sheet_text(toy_job(PLATE, profile=profile))
+    assert ("MeerK40t take red in an SVG as a cut" in text) == warned

@@ -130,7 +130,7 @@ def labels(**options):
 
 
 def test_sets_are_told_apart():
-    villages = Kit("Village 7", (PLATE,)), Kit("Village 8", (PLATE,))
+    villages = Kit("Seventh", (PLATE,), number=7), Kit("Eighth", (PLATE,), number=8)
     assert labels(copies=2) == ["", ""]
     assert labels(copies=2, labels="numbers") == ["1", "2"]
     assert labels(kits=villages) == ["7", "8"]
@@ -138,6 +138,34 @@ def test_sets_are_told_apart():
     assert labels(kits=villages, labels="numbers", copies=2) == ["7-1", "7-2", "8-1", "8-2"]
     assert labels(names="Zoë, Bo  Li,") == ["Zoë", "Bo Li"]
     assert labels(names="Li, Bo; Ng, Al") == ["Li, Bo", "Ng, Al"]
+
+
+def test_a_number_in_a_kit_s_name_is_not_its_mark():
+    assert labels(kits=(Kit("Nurikabe 9", (PLATE,)), Kit("Tapa 9", (PLATE,)))) == ["1", "2"]
+
+
+@pytest.mark.parametrize(
+    ("names", "copies", "marks"),
+    [
+        ("Ann,Bo,Ann", 1, ["Ann 1", "Bo", "Ann 2"]),
+        ("Ann,ANN,Ann 1", 1, ["Ann 2", "ANN 3", "Ann 1"]),
+        ("Ann,Ann,Bo,Cy,Cy,Di", 2, ["Ann", "Ann", "Bo", "Cy 1", "Cy 2", "Di"]),
+    ],
+)
+def test_unlike_puzzles_never_share_a_mark(names, copies, marks):
+    job = toy_job(kits=tuple(Kit(name, (PLATE,)) for name in "abc"), names=names, copies=copies)
+    assert [each.label for each in job.sets] == marks
+    assert "unlike puzzles have the same name" in job.warnings[0]
+
+
+def test_copies_of_one_puzzle_may_share_a_name():
+    job = toy_job(PLATE, names="Ann,Ann")
+    assert ([each.label for each in job.sets], job.warnings) == (["Ann", "Ann"], ())
+
+
+@pytest.mark.parametrize("between", ["\n", "\r\n", "\r", "\n\n", ",\n", "\u2028", "\v"])
+def test_lines_are_names(between):
+    assert labels(names=between.join(["Li, Bo", "Al Ng", ""])) == ["Li, Bo", "Al Ng"]
 
 
 def test_a_label_stays_in_its_box_when_the_part_is_turned():

@@ -7,6 +7,7 @@ from itertools import count, product
 from cutgen.booklet.furniture import NOTHING, spread, words
 from cutgen.booklet.leaves import Leaf, referring, resolved
 from cutgen.booklet.look import KICKER, SMALL, Look
+from cutgen.booklet.margins import within_margins
 from cutgen.drawing.page import Page
 from cutgen.drawing.plane import Move
 from cutgen.drawing.roles import Ink, Role
@@ -58,6 +59,7 @@ def finished(leaves: Sequence[Leaf], numbers: Mapping[str, int], look: Look) -> 
     for number, leaf in enumerate(leaves, 1):
         footer = _footer(leaf, number, look) if leaf.footer else ()
         page = resolved(replace(leaf.page, drawing=Drawing.of(leaf.page.drawing, footer)), numbers)
+        page = replace(page, drawing=within_margins(page.drawing, look.format.printable))
         links = [link for link in page.links if link.anchor in here]
         page = replace(page, links=() if look.settings.print_on_demand else tuple(links))
         if look.shift:

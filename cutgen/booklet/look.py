@@ -14,6 +14,8 @@ from cutgen.paper.text import CAPTION, Style, Typesetter
 
 GUTTER = 0.75 * INCH
 _OUTER_MARGIN = 0.5 * INCH
+_LEEWAY = 0.3
+"""For the outer half of a line that runs along a book's margin."""
 
 RULE = Role("rule", Ink(ACCENT.colour.fill, width=0.5), Ink(BLACK, width=0.4))
 BADGE = Role("badge", Ink(fill=ACCENT.colour.fill), Ink(BLACK, width=0.3))
@@ -39,7 +41,8 @@ class Look:
         ]
         page = standard[0] if standard else PageFormat(width, height, 11, 11)
         if settings.print_on_demand:
-            page = PageFormat(width, height, (GUTTER + _OUTER_MARGIN) / 2, _OUTER_MARGIN)
+            side = (GUTTER + _OUTER_MARGIN) / 2
+            page = PageFormat(width, height, side + _LEEWAY, _OUTER_MARGIN + _LEEWAY)
         usual, large = (10.5, 16) if width > 180 else (9, 14) if width > 125 else (8, 12)
         points = large if settings.large_print else usual
         return replace(page, type_size=points * POINT, extra_font=self.font)

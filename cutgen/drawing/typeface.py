@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from cutgen.base.errors import InputError
+from cutgen.drawing.plane import Box, Point
 
 _FONTS = Path(__file__).parent / "fonts"
 
@@ -41,6 +42,15 @@ class Typeface:
             return size * sum(map(first.__getitem__, text))
         return size * sum(_advances(file)[each] for file, run in self.runs(text) for each in run)
 
+    def ink(self, text: str, size: float) -> Box:
+        """Around the glyphs, from the start of the baseline. A J reaches back past that start."""
+        pen, corners = 0.0, []
+        for file, run in self.runs(text):
+            for character in run:
+                corners += [(pen + x * size, y * size) for x, y in _corners(file, character)]
+                pen += _advances(file)[character] * size
+        return Box.around(corners)
+
     def _file_for(self, character: str, text: str) -> Path:
         for file in self.files:
             if character in _advances(file):
@@ -69,6 +79,15 @@ def open_font(file: Path) -> Any:
     from fontTools.ttLib import TTFont
 
     return TTFont(BytesIO(file.read_bytes()), fontNumber=0, lazy=True)
+
+
+@cache
+def _corners(file: Path, character: str) -> tuple[Point, ...]:
+    font = open_font(file)
+    glyph, em = font["glyf"][font.getBestCmap()[ord(character)]], font["head"].unitsPerEm
+    if not glyph.numberOfContours:
+        return ()
+    return (glyph.xMin / em, glyph.yMin / em), (glyph.xMax / em, glyph.yMax / em)
 
 
 @cache

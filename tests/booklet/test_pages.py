@@ -161,6 +161,7 @@ def test_twins_stand_side_by_side_even_when_listed_apart():
     assert first.top == pytest.approx(second.top, abs=0.2)
 
 
+@pytest.mark.slow
 def test_a_large_grid_gets_its_own_page_or_a_clear_refusal():
     booklet = build([*titled(2), given(30, 30, title="Giant"), *titled(2, 5)], per_page=6)
     (frame,) = frames(booklet.pages[page_of(booklet.pdf, "Giant") - 1])
@@ -191,6 +192,7 @@ def test_mono_uses_no_colour_and_less_ink():
     assert (255 - picture(True, 0)).sum() < (255 - picture(False, 0)).sum() * 0.6
 
 
+@pytest.mark.slow
 def test_a_book_meets_a_print_on_demand_shops_terms():
     content = build([snake(), *titled(3)], print_on_demand=True, paper="5x7in").pdf
     pages = pdf_pages(content)
@@ -202,6 +204,20 @@ def test_a_book_meets_a_print_on_demand_shops_terms():
         assert all(float(width) >= 0.75 * POINT - 1e-5 for width in widths)
         inked = numpy.flatnonzero(raster(content, index, 2).min(axis=0) < 255) / 2
         assert (5 * INCH - inked[-1] if index % 2 else inked[0]) > 0.7 * INCH
+
+
+@pytest.mark.parametrize("cover", [True, False])
+def test_no_letter_or_line_of_a_book_reaches_into_its_margins(cover):
+    settings = {"title": "Jolly", "author": "Jeff", "print-on-demand": True, "cover": cover}
+    section = {"title": "Ẫ jig", "text": "Just so.", "puzzles": [snake(), given(14, 4)]}
+    booklet = make_booklet(recipe_text(settings, [section]))
+    for index in (0, 1, 2, 3, 23):
+        inked = raster(booklet.pdf, index, 10) < 128
+        columns, rows = (numpy.flatnonzero(inked.any(axis=axis)) / 10 for axis in (0, 1))
+        sides = columns[0], 6 * INCH - columns[-1] - 0.1
+        gutter, outer = sides[::-1] if index % 2 else sides
+        assert gutter >= 0.75 * INCH
+        assert min(outer, rows[0], 9 * INCH - rows[-1] - 0.1) >= 0.5 * INCH
 
 
 def test_the_qr_code_is_that_of_the_link_and_only_where_there_is_one():

@@ -23,6 +23,8 @@ _FRAME_INK = 0.45
 """How far a grid's frame reaches beyond its line, at the size at which it is drawn."""
 _OUTSIDE_CLUES = 8.5
 _LARGEST_CELL = 20.0
+_GAP = 0.45
+"""Above and below a grid, as a share of the type size."""
 _PIPS = {grade: count for count, grade in enumerate((*GRADES, BEYOND), 1)}
 _NAME = replace(STRONG, scale=0.9, leading=1.2)
 _FULL_PIP = Role("pip", Ink(ACCENT.colour.fill, ACCENT.colour.fill), Ink(BLACK, BLACK))
@@ -38,6 +40,17 @@ def picture_box(grid: Grid, sides: Collection[str]) -> Box:
 
 def clued_sides(*puzzles: Puzzle) -> frozenset[str]:
     return frozenset(mark.layer for puzzle in puzzles for mark in puzzle.outside_clues)
+
+
+def cell_within(box: Box, width: float, height: float) -> float:
+    return min(_LARGEST_CELL, CELL * width / box.width, CELL * height / box.height)
+
+
+def trim_of(look: Look, credited: bool = False, code: Block | None = None) -> float:
+    """The height of all of a card that is not its grid."""
+    gap, lines = look.em * _GAP, look.em * SMALL.scale * SMALL.leading * (1 + credited)
+    foot = max(1.5 * lines + gap, code.height + QUIET_ZONE) if code else lines
+    return look.em * 1.6 + 2 * gap + foot
 
 
 def grid_block(drawing: Drawing, box: Box, cell: float) -> Block:
@@ -77,18 +90,10 @@ class Card:
 
     @cached_property
     def trim(self) -> float:
-        """The height of all that is not the grid."""
-        lines = self.look.em * SMALL.scale * SMALL.leading * (1 + bool(self.entry.puzzle.author))
-        foot = max(1.5 * lines + self._gap, self._code.height + QUIET_ZONE) if self._code else lines
-        return self.look.em * 1.6 + 2 * self._gap + foot
-
-    @property
-    def _gap(self) -> float:
-        return self.look.em * 0.45
+        return trim_of(self.look, bool(self.entry.puzzle.author), self._code)
 
     def largest_cell(self, width: float, height: float) -> float:
-        scale = min(width / self._box.width, (height - self.trim) / self._box.height)
-        return min(_LARGEST_CELL, scale * CELL)
+        return cell_within(self._box, width, height - self.trim)
 
     def height(self, cell: float) -> float:
         return self.trim + self._box.height * cell / CELL
@@ -104,7 +109,7 @@ class Card:
             grid = widened(grid, max(least, grid.width))
         head = replace(self._head(across), height=self.look.em * 1.6)
         above, below = (beside([NOTHING, each], indent) for each in (head, self._foot(across)))
-        return stack([above, grid, below], self._gap)
+        return stack([above, grid, below], self.look.em * _GAP)
 
     def _head(self, width: float) -> Block:
         look, puzzle = self.look, self.entry.puzzle

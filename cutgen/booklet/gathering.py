@@ -1,4 +1,4 @@
-"""From a recipe's sections to proven chapters. Every failure is reported, not just the first."""
+"""From a recipe's sections to proven chapters. Failures are reported together, and early."""
 
 import os
 import re
@@ -6,22 +6,30 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import Path
 
+from cutgen.base.deadline import NO_DEADLINE, Deadline
 from cutgen.base.errors import CutgenError, InputError, LimitError, ProofError
+from cutgen.base.wording import counted
 from cutgen.booklet.chapters import Chapter, Entry, chaptered, paired
 from cutgen.booklet.look import Look
-from cutgen.booklet.proving import prove
+from cutgen.booklet.proving import check_printable, graded, prove
+from cutgen.booklet.puzzle_pages import check_room_for
 from cutgen.booklet.recipe import MOST_PUZZLES, Recipe, Section, holds_recipe
+from cutgen.designs.design import Product
 from cutgen.logic.batch import generate_batch
+from cutgen.logic.confirm import proven_solution
 from cutgen.logic.formats import from_link, is_link, parse_puzzle, puzzle_sources, read_puzzle
 from cutgen.logic.orders import Order
-from cutgen.logic.puzzle import Puzzle
+from cutgen.logic.puzzle import Puzzle, Solution
 
 Progress = Callable[[int, int, str], None]
 """Is told how many steps are done, how many there are, and what is being worked on."""
 
 _Named = tuple[str, Puzzle]
+_MOMENT = 3.0
+"""In seconds."""
 
 
 @dataclass
@@ -36,43 +44,85 @@ class Gatherer:
     _failures: list[CutgenError] = field(default_factory=list)
     _batches: dict[str, list[list[_Named]]] = field(default_factory=dict)
     _seen: dict[Puzzle, str] = field(default_factory=dict)
+    _solutions: dict[Puzzle, Solution] = field(default_factory=dict)
+    _unchecked: int = 0
     _done: int = 0
     _steps: int = 0
 
     def chapters(self) -> list[Chapter]:
-        sections = self.recipe.sections
+        """In stages, from the cheapest to the costliest, until one finds a fault."""
+        sections, orders = self.recipe.sections, self.recipe.orders
         listed = [list(self._listed(section)) for section in sections]
-        orders = self.recipe.orders
         puzzles = sum(map(len, listed)) + sum(order.count * (1 + order.twins) for order in orders)
         if puzzles > MOST_PUZZLES:
             raise InputError(f"a booklet takes at most {MOST_PUZZLES:,} puzzles, not {puzzles:,}")
-        # The last step is the typesetting.
-        self._steps = puzzles + sum(order.count for order in orders) + 1
-        chapters = list(map(self._chapter, sections, listed))
-        if self._failures:
-            raise _as_one(self._failures)
+        for section in sections:
+            self._check(section)
+        at_hand = self._printable([*chain(*listed), *self._kept()])
+        # Each of those is proven, each order generated, each puzzle graded; then comes typesetting.
+        self._steps = len(at_hand) + sum(order.count for order in orders) + puzzles + 1
+        self._prove(at_hand)
+        self._stop_at_failures()
+        products = list(map(self._built, sections))
+        self._stop_at_failures()
+        chapters = list(map(self._chapter, sections, listed, products))
+        self._stop_at_failures()
         self.progress(self._steps - 1, self._steps, "typesetting")
         return chaptered(chapters)
 
     def finish(self) -> None:
         self.progress(self._steps, self._steps, "done")
 
-    def _chapter(self, section: Section, puzzles: list[_Named]) -> Chapter:
-        title, text = " ".join(section.settings.title.split()), section.settings.text.strip()
-        product = None
+    def _check(self, section: Section) -> None:
         with self._noting(section.place):
-            self.look.check_text(title, text)
+            self.look.check_text(section.title, section.text)
             for order in section.orders:
-                puzzles += self._ordered(order)
+                check_room_for(order.grid, self.look)
             if section.design:
                 self.look.check_room_for_wood()
-                product = section.design.build(section.design_options)
-                if product.gauge:
-                    raise InputError(f"{section.design.name} is a tool, and not a puzzle")
-                self.warnings += (f"{section.place}: {each}" for each in product.warnings)
+
+    def _printable(self, puzzles: list[_Named]) -> list[_Named]:
+        passed = []
+        for name, puzzle in puzzles:
+            with self._noting(_called(name, puzzle)):
+                check_printable(puzzle, self.look)
+                passed.append((name, puzzle))
+        return passed
+
+    def _prove(self, puzzles: list[_Named]) -> None:
+        """A booklet that is refused already gets a moment, so that more can be mended at once."""
+        moment = Deadline(_MOMENT) if self._failures else NO_DEADLINE
+        limit = self.recipe.settings.time_limit
+        for done, (name, puzzle) in enumerate(puzzles):
+            self._advance(self._done + 1, f"proving {name}")
+            with self._noting(_called(name, puzzle)):
+                deadline = moment if moment.remaining < limit else Deadline(limit)
+                try:
+                    self._solutions[puzzle] = proven_solution(puzzle, deadline)
+                except LimitError:
+                    if moment.remaining > 0:
+                        raise
+                    self._unchecked = len(puzzles) - done
+                    return
+
+    def _built(self, section: Section) -> Product | None:
+        if not section.design:
+            return None
+        with self._noting(section.place):
+            product = section.design.build(section.design_options)
+            if product.gauge:
+                raise InputError(f"{section.design.name} is a tool, and not a puzzle")
+            self.warnings += (f"{section.place}: {each}" for each in product.warnings)
+            return product
+        return None
+
+    def _chapter(self, section: Section, puzzles: list[_Named], product: Product | None) -> Chapter:
+        with self._noting(section.place):
+            for order in section.orders:
+                puzzles += self._ordered(order)
         per_page = section.settings.per_page or self.recipe.settings.per_page
-        entries = [replace(entry, per_page=per_page) for entry in self._proven(puzzles)]
-        return Chapter(title, text, paired(entries), product)
+        entries = [replace(entry, per_page=per_page) for entry in self._entries(puzzles)]
+        return Chapter(section.title, section.text, paired(entries), product)
 
     def _listed(self, section: Section) -> Iterator[_Named]:
         for number, item in enumerate(section.puzzles, 1):
@@ -96,12 +146,18 @@ class Gatherer:
                 with self._noting():
                     yield source, read_puzzle(Path(source), self.warnings.append)
 
+    def _kept(self) -> Iterator[_Named]:
+        """What an earlier run generated, which may have been edited since."""
+        for order in self.recipe.batches.values():
+            for name in chain(*map(order.file_names, range(1, order.count + 1))):
+                if self.saved and os.path.lexists(self.saved / name):
+                    with self._noting():
+                        yield str(self.saved / name), read_puzzle(self.saved / name)
+
     def _ordered(self, order: Order) -> list[_Named]:
-        """Sections that order the same kind share one batch, so that no puzzle comes twice."""
         if order.series not in self._batches:
             self._batches[order.series] = []
-            count = sum(each.count for each in self.recipe.orders if each.series == order.series)
-            self._batches[order.series] = self._batch(replace(order, count=count))
+            self._batches[order.series] = self._batch(self.recipe.batches[order.series])
         batch = self._batches[order.series]
         taken, batch[: order.count] = batch[: order.count], []
         return [named for group in taken for named in group]
@@ -127,15 +183,16 @@ class Gatherer:
             batch.append(group)
         return batch
 
-    def _proven(self, puzzles: list[_Named]) -> Iterator[Entry]:
+    def _entries(self, puzzles: list[_Named]) -> Iterator[Entry]:
         for name, puzzle in puzzles:
-            self._advance(self._done, f"proving {name}")
+            self._advance(self._done, f"grading {name}")
             bare = replace(puzzle, title="", author="", difficulty="", twin="")
             if bare in self._seen:
                 self.warnings.append(f"{name}: is the same puzzle as {self._seen[bare]}")
             self._seen.setdefault(bare, name)
-            with self._noting(f"{name} ({puzzle.title})" if puzzle.title else name):
-                entry = prove(puzzle, self.look)
+            with self._noting(_called(name, puzzle)):
+                solution = self._solutions.get(puzzle) or prove(puzzle, self.look)
+                entry = graded(puzzle, solution, self.recipe.settings)
                 if not entry.grade:
                     self.warnings.append(f"{name}: has no grade, as grading it took too long")
                 yield entry
@@ -144,6 +201,17 @@ class Gatherer:
     def _advance(self, done: int, what: str) -> None:
         self._done = done
         self.progress(done, self._steps, what)
+
+    def _stop_at_failures(self) -> None:
+        if not self._failures:
+            return
+        message = str(self._failures[0])
+        if (count := len(self._failures)) > 1:
+            lines = "".join(f"\n  {failure}" for failure in self._failures)
+            message = f"no booklet was made, for these {count} reasons:{lines}"
+        if self._unchecked:
+            message += f"\n  That leaves {counted(self._unchecked, 'puzzle')} to be checked."
+        raise _kind(self._failures)(message)
 
     @contextmanager
     def _noting(self, name: str = "") -> Iterator[None]:
@@ -160,11 +228,8 @@ def located(name: str, folder: Path) -> Path:
     return path if os.path.lexists(path) else folder / name.strip().replace("\\", "/")
 
 
-def _as_one(failures: list[CutgenError]) -> CutgenError:
-    if len(failures) == 1:
-        return failures[0]
-    lines = "".join(f"\n  {failure}" for failure in failures)
-    return _kind(failures)(f"no booklet was made, for these {len(failures)} reasons:{lines}")
+def _called(name: str, puzzle: Puzzle) -> str:
+    return f"{name} ({puzzle.title})" if puzzle.title else name
 
 
 def _kind(failures: list[CutgenError]) -> type[CutgenError]:

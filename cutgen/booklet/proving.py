@@ -7,6 +7,7 @@ from cutgen.base.errors import LimitError
 from cutgen.booklet.chapters import Entry
 from cutgen.booklet.look import Look
 from cutgen.booklet.puzzle_pages import check_fit
+from cutgen.booklet.settings import Settings
 from cutgen.logic.confirm import proven_solution
 from cutgen.logic.explain import explain
 from cutgen.logic.puzzle import Puzzle, Solution
@@ -15,20 +16,26 @@ _MOST_FACTS = 12
 """A step that settles more is too much of the solution for a hint."""
 
 
-def prove(puzzle: Puzzle, look: Look) -> Entry:
-    """A grade that the puzzle's file states is kept."""
-    settings = look.settings
+def check_printable(puzzle: Puzzle, look: Look) -> None:
+    """What can be told without solving it."""
     look.check_text(puzzle.title, puzzle.author, puzzle.difficulty)
-    solution = proven_solution(puzzle, Deadline(settings.time_limit))
+    check_fit(puzzle, look)
+
+
+def prove(puzzle: Puzzle, look: Look) -> Solution:
+    check_printable(puzzle, look)
+    return proven_solution(puzzle, Deadline(look.settings.time_limit))
+
+
+def graded(puzzle: Puzzle, solution: Solution, settings: Settings) -> Entry:
+    """A grade that the puzzle's file states is kept."""
     grade, hint = puzzle.difficulty, ""
     with suppress(LimitError):
         if settings.hints:
             steps = explain(puzzle, Deadline(settings.time_limit), most_steps=1).steps
             hint = steps[0].sentence if steps and len(steps[0].facts) <= _MOST_FACTS else ""
         grade = grade or explain(puzzle, Deadline(settings.time_limit)).difficulty
-    entry = Entry(puzzle, solution, grade, hint or _one_cell(puzzle, solution))
-    check_fit(entry, look)
-    return entry
+    return Entry(puzzle, solution, grade, hint or _one_cell(puzzle, solution))
 
 
 def _one_cell(puzzle: Puzzle, solution: Solution) -> str:

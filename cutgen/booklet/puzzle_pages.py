@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from cutgen.base.errors import InputError
 from cutgen.base.lengths import format_size
-from cutgen.booklet.cards import Card, cards_of
+from cutgen.booklet.cards import Card, cards_of, cell_within, picture_box, trim_of
 from cutgen.booklet.chapters import Chapter, Entry
 from cutgen.booklet.furniture import sheet_head
 from cutgen.booklet.look import Look
+from cutgen.logic.grid import Grid
+from cutgen.logic.puzzle import Puzzle
 from cutgen.paper.blocks import Block, beside, widened
 from cutgen.paper.flow import Flow
 
@@ -58,10 +60,20 @@ class _Row:
         return beside(blocks, _gap(self.look))
 
 
-def check_fit(entry: Entry, look: Look) -> None:
-    cell = Card(entry, look).largest_cell(*_slot(_PLANS[1], look))
+def check_fit(puzzle: Puzzle, look: Look) -> None:
+    card = Card(Entry(puzzle, solution=()), look)
+    _check_cell(card.largest_cell(*_slot(_PLANS[1], look)), puzzle.grid, look)
+
+
+def check_room_for(grid: Grid, look: Look) -> None:
+    """For a puzzle that is yet to be made, and may need more room than its bare grid."""
+    width, height = _slot(_PLANS[1], look)
+    _check_cell(cell_within(picture_box(grid, ()), width, height - trim_of(look)), grid, look)
+
+
+def _check_cell(cell: float, grid: Grid, look: Look) -> None:
     if cell < look.least_cell:
-        grid, page = entry.puzzle.grid, format_size(*look.settings.page_size)
+        page = format_size(*look.settings.page_size)
         raise InputError(
             f"its {grid.width}x{grid.height} grid is too large to read on a page of {page}: the "
             f"cells would be {cell:.1f} mm, and the least is {look.least_cell:g}; use larger paper"

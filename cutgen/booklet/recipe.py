@@ -1,9 +1,11 @@
 """Reading a recipe. Nothing that it names is opened here."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +40,14 @@ class Section:
     design: Design[Any] | None = None
     design_options: object = None
 
+    @property
+    def title(self) -> str:
+        return " ".join(self.settings.title.split())
+
+    @property
+    def text(self) -> str:
+        return self.settings.text.strip()
+
 
 @dataclass(frozen=True)
 class Recipe:
@@ -47,6 +57,15 @@ class Recipe:
     @property
     def orders(self) -> list[Order]:
         return [order for section in self.sections for order in section.orders]
+
+    @cached_property
+    def batches(self) -> dict[str, Order]:
+        """By series. Sections that order the same kind share one, so that no puzzle comes twice."""
+        counts: Counter[str] = Counter()
+        for order in self.orders:
+            counts[order.series] += order.count
+        firsts = {order.series: order for order in reversed(self.orders)}
+        return {series: replace(firsts[series], count=count) for series, count in counts.items()}
 
 
 def parse_recipe(

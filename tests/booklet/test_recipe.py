@@ -127,6 +127,46 @@ def test_every_failure_is_listed_in_one_run():
         make_booklet("", [AMBIGUOUS, 'genre = "chess"'])
 
 
+HARD = {"genre": "tapa", "difficulty": "hard", "count": 12}
+
+
+@pytest.mark.parametrize(
+    ("section", "message"),
+    [
+        ({"puzzles": [AMBIGUOUS]}, "more than one solution"),
+        ({"puzzles": ['genre = "chess"']}, "not a genre"),
+        ({"puzzles": [given(100, 100)]}, "100x100 grid is too large"),
+        ({"puzzles": [given(4, 4, title="山")]}, "the font has no"),
+        ({"text": "山"}, "the font has no"),
+        ({"genre": "tapa", "size": "25x25"}, "25x25 grid is too large"),
+        ({"design": "ruma"}, "needs pages of at least"),
+    ],
+)
+def test_a_fault_in_the_last_section_is_found_before_anything_is_made(
+    monkeypatch, section, message
+):
+    monkeypatch.setattr("cutgen.booklet.gathering.generate_batch", None)
+    monkeypatch.setattr("cutgen.booklet.gathering.graded", None)
+    with pytest.raises((InputError, ProofError), match=message):
+        make_booklet(recipe_text({"paper": "100x100"}, [HARD, {"puzzles": [snake()]}, section]))
+
+
+def test_a_design_and_a_kept_puzzle_are_judged_before_more_are_generated(monkeypatch, tmp_path):
+    monkeypatch.setattr("cutgen.booklet.gathering.generate_batch", None)
+    with pytest.raises(InputError, match="is a tool"):
+        make_booklet(recipe_text({}, [HARD, {"design": "kerf-test"}]))
+    (tmp_path / "tapa-10x10-hard-seed1-012.toml").write_text(AMBIGUOUS)
+    with pytest.raises(ProofError, match=r"012\.toml: the puzzle has more than one"):
+        make_booklet(recipe_text({}, [HARD]), saved=tmp_path)
+
+
+def test_a_grid_that_is_too_large_is_not_solved_and_others_get_only_a_moment(monkeypatch):
+    clock = iter(range(0, 10**9, 2))
+    monkeypatch.setattr("cutgen.base.deadline.monotonic", lambda: next(clock))
+    with pytest.raises(InputError, match=r"too large.*\n  That leaves 2 puzzles to be checked"):
+        make_booklet("", [sample("nurikabe"), snake(), given(100, 100)])
+
+
 def test_a_puzzle_that_is_not_proven_in_time_is_not_printed(monkeypatch):
     clock = iter(range(0, 10**9, 100))
     monkeypatch.setattr("cutgen.base.deadline.monotonic", lambda: next(clock))

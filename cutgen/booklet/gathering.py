@@ -78,6 +78,8 @@ class Gatherer:
             self.look.check_text(section.title, section.text)
             for order in section.orders:
                 check_room_for(order.grid, self.look)
+            if section.design and section.design.gauge:
+                raise InputError(f"{section.design.name} is a tool, and not a puzzle")
             if section.design:
                 self.look.check_room_for_wood()
 
@@ -110,8 +112,6 @@ class Gatherer:
             return None
         with self._noting(section.place):
             product = section.design.build(section.design_options)
-            if product.gauge:
-                raise InputError(f"{section.design.name} is a tool, and not a puzzle")
             self.warnings += (f"{section.place}: {each}" for each in product.warnings)
             return product
         return None

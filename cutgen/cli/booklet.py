@@ -106,7 +106,7 @@ def _recipe(sources: list[str], given: dict[str, object]) -> tuple[Path | None, 
     if holds_recipe(path, surely=len(sources) > 1):
         if len(sources) > 1:
             raise InputError(f"{first}: is a recipe, so list the other puzzles in it")
-        return path, parse_recipe(read_text(path), first, given)
+        return path, parse_recipe(read_text(path, warn=warn), first, given)
     section = Section("the command line", puzzles=tuple(sources))
     return None, Recipe(read_options(Settings, given), (section,))
 

@@ -80,7 +80,7 @@ def convert(
         with naming(source):
             content = conversion.content(source, read)
         if output is None and form in _TEXT_FORMS:
-            typer.echo(content, nl=False)  # As bytes, so that it is UTF-8 under any locale.
+            print(content.decode(), end="")
             return
         lossless = [path] if form == "toml" and _is_only_tidied(path, read) else []
         note_replaced(writer.write({path: content}, lossless))

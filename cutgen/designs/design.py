@@ -40,8 +40,6 @@ class Product:
     facts: tuple[str, ...] = ()
     """What was proven, in a sentence or two for the summary."""
     warnings: tuple[str, ...] = ()
-    gauge: bool = False
-    """It measures the laser, so it is cut as drawn: no kerf, no tabs, and edges shared."""
 
 
 @dataclass(frozen=True)

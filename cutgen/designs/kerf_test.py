@@ -59,7 +59,6 @@ def build(options: KerfTestOptions) -> Product:
         picture=_picture,
         assembly_steps=("Nothing is glued: keep the nine tiles loose, and sand no edge.",),
         facts=("The gap that the nine tiles leave in a slot, divided by 10, is the kerf.",),
-        gauge=True,
     )
 
 

@@ -84,6 +84,7 @@ def test_a_recipe_may_lie_among_its_puzzles(cli):
     assert "1 proven puzzle." in cli("booklet", "book").out
 
 
+@pytest.mark.slow
 def test_the_command_and_the_library_give_the_same_bytes(cli):
     text, puzzles = recipe_text({"hints": True}, [ORDER, {"design": "ruma"}]), [snake()]
     assert cli("booklet", save("r.toml", with_puzzles(text, puzzles)), "--jobs", 1).code == 0
@@ -145,6 +146,12 @@ def test_recipes_are_listed_and_copied_but_never_over_a_file(cli):
     assert cli("recipe", "children").code == 2
     assert Path("children.toml").read_text() == "mine"
     assert "did you mean 'book'" in cli("recipe", "boook").err
+
+
+def test_a_recipe_that_is_not_unicode_is_read_with_a_warning(cli):
+    Path("r.toml").write_bytes(with_puzzles('title = "Zoë"', [snake()]).encode("cp1252"))
+    assert "r.toml: is not UTF-8" in cli("booklet", "r.toml").err
+    assert "Zoë" in page_texts(Path("output/r.pdf").read_bytes())[0]
 
 
 def test_a_second_booklet_says_what_it_replaced_and_what_is_stale(cli):

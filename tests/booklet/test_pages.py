@@ -206,7 +206,7 @@ def test_a_book_meets_a_print_on_demand_shops_terms():
         assert (5 * INCH - inked[-1] if index % 2 else inked[0]) > 0.7 * INCH
 
 
-@pytest.mark.parametrize("cover", [True, False])
+@pytest.mark.parametrize("cover", [True, pytest.param(False, marks=pytest.mark.slow)])
 def test_no_letter_or_line_of_a_book_reaches_into_its_margins(cover):
     settings = {"title": "Jolly", "author": "Jeff", "print-on-demand": True, "cover": cover}
     section = {"title": "Ẫ jig", "text": "Just so.", "puzzles": [snake(), given(14, 4)]}

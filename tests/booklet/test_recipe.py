@@ -139,6 +139,7 @@ HARD = {"genre": "tapa", "difficulty": "hard", "count": 12}
         ({"puzzles": [given(4, 4, title="山")]}, "the font has no"),
         ({"text": "山"}, "the font has no"),
         ({"genre": "tapa", "size": "25x25"}, "25x25 grid is too large"),
+        ({"design": "kerf-test"}, "is a tool"),
         ({"design": "ruma"}, "needs pages of at least"),
     ],
 )
@@ -151,10 +152,8 @@ def test_a_fault_in_the_last_section_is_found_before_anything_is_made(
         make_booklet(recipe_text({"paper": "100x100"}, [HARD, {"puzzles": [snake()]}, section]))
 
 
-def test_a_design_and_a_kept_puzzle_are_judged_before_more_are_generated(monkeypatch, tmp_path):
+def test_a_kept_puzzle_is_proven_before_more_are_generated(monkeypatch, tmp_path):
     monkeypatch.setattr("cutgen.booklet.gathering.generate_batch", None)
-    with pytest.raises(InputError, match="is a tool"):
-        make_booklet(recipe_text({}, [HARD, {"design": "kerf-test"}]))
     (tmp_path / "tapa-10x10-hard-seed1-012.toml").write_text(AMBIGUOUS)
     with pytest.raises(ProofError, match=r"012\.toml: the puzzle has more than one"):
         make_booklet(recipe_text({}, [HARD]), saved=tmp_path)

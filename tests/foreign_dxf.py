@@ -26,6 +26,18 @@ def saved(made):
     return made.encode(file.getvalue())
 
 
+def bare(*entities, **header):
+    """With no tables, as small exporters write. Tags are given as "code value code value"."""
+    codes = {"ACADVER": 1, "DWGCODEPAGE": 3, "INSUNITS": 70}
+    header = {"ACADVER": "AC1015", "INSUNITS": 4} | header
+    variables = " ".join(f"9 ${name} {codes[name]} {value}" for name, value in header.items())
+    text = (
+        f"0 SECTION 2 HEADER {variables} 0 ENDSEC "
+        f"0 SECTION 2 ENTITIES {' '.join(entities)} 0 ENDSEC 0 EOF "
+    )
+    return text.replace(" ", "\n")
+
+
 def dxf(closed=(), opened=(), circles=(), units=4):
     made = document(units=units)
     space = made.modelspace()

@@ -10,11 +10,10 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from cutgen.base.errors import InputError
+from cutgen.base.errors import InputError, describe_failure
 from cutgen.base.kinds import Choice, Length, Size, Words
 from cutgen.base.lengths import format_size
 from cutgen.base.options import option, read_options
-from cutgen.base.storage import describe_failure
 from cutgen.cli.console import Exit, report
 from cutgen.cli.options import with_options
 
@@ -79,7 +78,7 @@ def _check(name: str, options: PreflightOptions) -> Report:
     except OSError as error:
         raise InputError(f"{name}: cannot be read: {describe_failure(error)}") from None
     engrave = [each.strip() for each in options.engrave.split(",")]
-    return preflight(content, name, options.sheet, options.unit, engrave)
+    return preflight(content, name, options.sheet, options.unit, engrave, lenient=True)
 
 
 def _as_object(result: Report) -> dict[str, object]:
@@ -93,6 +92,7 @@ def _as_object(result: Report) -> dict[str, object]:
         "holes": result.holes,
         "tabs": result.tabs,
         "findings": [finding._asdict() for finding in result.findings],
+        **({"engraving": result.engraving} if result.engraving else {}),
     }
 
 
@@ -101,6 +101,8 @@ def _as_text(result: Report) -> str:
     facts = [f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items() if count]
     summary = ", ".join([format_size(result.width, result.height), *facts])
     lines = [f"{result.source}: {'passed' if result.passed else 'FAILED'}: {summary}"]
+    if result.engraving:
+        lines.append(f"  taken as engraving: {', '.join(result.engraving)}")
     seen: Counter[str] = Counter()
     for finding in result.errors + result.warnings:
         seen[finding.check] += 1

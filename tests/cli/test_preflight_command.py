@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.foreign_dxf import dxf, square
+from tests.foreign_dxf import bare, dxf, square
 
 
 @pytest.fixture(autouse=True)
@@ -54,3 +54,17 @@ def test_a_wildcard_is_expanded_where_the_shell_does_not(cli):
 )
 def test_options(cli, flags, code):
     assert cli("preflight", "good.dxf", *flags).code == code
+
+
+def test_what_was_taken_as_engraving_is_named(cli, tmp_path):
+    lines = [f"0 LINE {style} 10 25 20 25 11 30 21 30" for style in ("8 Score", "8 0 420 16711680")]
+    (tmp_path / "art.dxf").write_text(bare("0 CIRCLE 8 0 10 30 20 30 40 20", *lines))
+    out = cli("preflight", "art.dxf", "--engrave", "red").out
+    assert out.splitlines()[1:] == ["  taken as engraving: colour red, layer Score"]
+    assert json.loads(cli("preflight", "art.dxf", "--json").out)["engraving"] == ["layer Score"]
+
+
+def test_a_stray_dot_only_warns(cli, tmp_path):
+    (tmp_path / "dot.dxf").write_bytes(dxf([square()], [[(30, 30), (30.06, 30)]]))
+    code, out, _ = cli("preflight", "dot.dxf")
+    assert (code, "warning [dots] at (30, 30)" in out) == (0, True)

@@ -7,7 +7,8 @@ import pytest
 import shapely
 
 from cutgen.base.errors import InputError
-from cutgen.files.dxf_reader import Pen, read_dxf
+from cutgen.files.dxf_pens import Pen
+from cutgen.files.dxf_reader import read_dxf
 from cutgen.workshop.preflight import preflight
 from tests.foreign_dxf import document, dxf, saved, square
 
@@ -144,7 +145,7 @@ REFUSALS = {
     "is a DWG file": lambda: b"AC1027\0\0",
     "is cut short": lambda: BARE[:40],
     "cannot be read as a DXF": lambda: b"a letter\nSECTION\nEOF",
-    "line 14: '10,5' is not a number": lambda: BARE.replace(b"40\n10", b"40\n10,5"),
+    "line 14: '1.000,5' is not a number": lambda: BARE.replace(b"40\n10", b"40\n1.000,5"),
     "impossible coordinate": lambda: dxf([[(0, 0), (9, 0), (math.nan, 9)]]),
     "contains itself": lambda: blocks({"b0": ["b1"], "b1": ["b0"]}),
     "does not define": lambda: blocks({"b0": ["lost"]}),
@@ -162,13 +163,14 @@ def test_a_refusal_names_the_file_and_the_cause(cause):
         read_dxf(REFUSALS[cause](), "a.dxf")
 
 
-@pytest.mark.parametrize("limit", ["dxf_loader.MOST_BYTES", "dxf_reader.MOST_POINTS"])
+@pytest.mark.parametrize("limit", ["dxf_loader.MOST_BYTES", "dxf_curves.MOST_POINTS"])
 def test_size_limits(monkeypatch, limit):
     monkeypatch.setattr(f"cutgen.files.{limit}", 50)
     with pytest.raises(InputError, match=r"larger than the limit|more than 50 points"):
         read_dxf(BARE, "a.dxf")
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("error")
 def test_damage_gives_a_verdict_or_a_refusal_and_never_a_crash():
     made = document()

@@ -213,11 +213,12 @@ def test_faults_that_have_no_single_place(shapes, name):
     assert name in {finding.check for finding in check(dxf(**shapes)).errors}
 
 
-def test_close_lines_and_negative_coordinates_only_warn():
+def test_close_lines_only_warn_and_negative_coordinates_matter_only_on_a_sheet():
     report = check(dxf([square(-5, 0, 4), square(-0.7, 0, 4)]))
     assert report.passed
-    assert [finding.check for finding in report.warnings] == ["off-sheet", "close-lines"]
-    assert "0.3 mm apart" in report.warnings[1].message
+    assert [finding.check for finding in report.warnings] == ["close-lines"]
+    assert "0.3 mm apart" in report.warnings[0].message
+    assert [each.check for each in check(dxf([square(-5)]), sheet=(99, 99)).errors] == ["off-sheet"]
 
 
 def test_a_part_off_the_sheet_is_named_with_how_far():
@@ -282,6 +283,7 @@ def test_engraving_may_stay_open(style, engrave, passes):
     assert check(saved(made), engrave=engrave).passed == passes
 
 
+@pytest.mark.slow
 def test_random_dissections_free_as_many_parts_as_they_have():
     chance = random.Random(5)
     for _ in range(15):
@@ -301,6 +303,7 @@ def test_random_dissections_free_as_many_parts_as_they_have():
         assert check(dxf([square(5, 5, 90)], seams)).parts == 8
 
 
+@pytest.mark.slow
 def test_hundreds_of_parts_are_counted():
     places = [(12 * x, 12 * y) for x in range(20) for y in range(20)]
     outlines = [line for x, y in places for line in with_tabs(square(x, y, 10), [0.125, 0.625])]

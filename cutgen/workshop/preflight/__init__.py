@@ -1,26 +1,25 @@
 """Whether a DXF, ours or anyone's, will cut: do its lines together free closed, sound parts?"""
 
-import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection
+from dataclasses import replace
 
 import numpy
 import shapely
 
 from cutgen.base.errors import InputError
 from cutgen.drawing.plane import Box
-from cutgen.files.dxf_reader import DxfContent, Pen, Stroke, read_dxf
+from cutgen.files.dxf_reader import DxfContent, Stroke, read_dxf
 from cutgen.workshop.preflight.contents import check_sheet, check_size, check_strays, check_unit
 from cutgen.workshop.preflight.crossings import find_crossings
+from cutgen.workshop.preflight.dots import find_dots
 from cutgen.workshop.preflight.doubles import find_doubles
-from cutgen.workshop.preflight.outlines import join_outlines
+from cutgen.workshop.preflight.outlines import blame_splines, join_outlines
+from cutgen.workshop.preflight.pens import Sorted, check_pens, sort_strokes
 from cutgen.workshop.preflight.pieces import cut_apart, find_narrows
-from cutgen.workshop.preflight.report import Finding, Report, error, warning
+from cutgen.workshop.preflight.report import Finding, Report, error
 from cutgen.workshop.preflight.segments import Array
 
 __all__ = ["Finding", "Report", "preflight"]
-
-_ENGRAVING_LAYER = re.compile(r"engrav|(?<![a-z])(etch|score|raster|mark)")
-_COLOURS = {1: "red", 2: "yellow", 3: "green", 4: "cyan", 5: "blue", 6: "magenta", 7: "white"}
 
 
 def preflight(
@@ -29,68 +28,63 @@ def preflight(
     sheet: tuple[float, float] | None = None,
     unit: str | None = None,
     engrave: Collection[str] = (),
+    lenient: bool = False,
 ) -> Report:
-    """Check a DXF. `engrave` names more layers or colours whose lines do not cut through."""
+    """Check a DXF. `engrave` names more layers or colours whose lines do not cut through.
+
+    `lenient` is for other programs' files: dots, and thin necks in lettering, then only warn.
+    """
     dxf = read_dxf(content, source, unit)
+    strokes = sort_strokes(dxf.strokes, engrave)
     try:
-        return _inspect(dxf, source, sheet, unit, {name.lower() for name in engrave})
+        report = _inspect(dxf, strokes, source, sheet, unit, lenient)
     except InputError as refusal:
         raise InputError(f"{source}: {refusal}") from None
+    return replace(report, engraving=strokes.reasons)
 
 
 def _inspect(
     dxf: DxfContent,
+    strokes: Sorted,
     source: str,
     sheet: tuple[float, float] | None,
     unit: str | None,
-    engrave: set[str],
+    lenient: bool,
 ) -> Report:
-    engraving_pens = {pen for pen in {each.pen for each in dxf.strokes} if _engraves(pen, engrave)}
-    cutting = [each for each in dxf.strokes if each.pen not in engraving_pens]
-    cuts = _lines(cutting)
-    engraved = _lines(each for each in dxf.strokes if each.pen in engraving_pens)
-    lines = numpy.concatenate([cuts, engraved])
+    cuts, engraved = _lines(strokes.cutting), _lines(strokes.engraved)
+    engraved = engraved[shapely.length(engraved) > 0]
+    drawn = cuts[shapely.length(cuts) > 0]
+    lines = numpy.concatenate([drawn, engraved])
     bounds = Box(*shapely.total_bounds(lines).tolist()) if len(lines) else Box(0, 0, 0, 0)
     heading = source, unit or dxf.declared_unit or "mm", bounds.width, bounds.height
 
-    findings = [*check_unit(dxf, unit), *check_strays(dxf), *_check_colours(cutting)]
-    if not len(cuts):
+    findings = [*check_unit(dxf, unit), *check_strays(dxf), *check_pens(strokes.cutting)]
+    if not len(drawn):
         return Report(*heading, (*findings, error("empty", "there is no line to cut")))
-    if unit is None and (wrong_size := list(check_size(bounds, cuts, sheet is not None))):
+    sizes = list(check_size(bounds, drawn, sheet is not None, unit is not None))
+    if any(finding.severity == "error" for finding in sizes):
         # At the wrong scale every other measure is wrong too.
-        return Report(*heading, (*findings, *wrong_size))
+        return Report(*heading, (*findings, *sizes))
 
+    dots, undotted = find_dots(cuts)
+    cuts = undotted if lenient else drawn
+    if not len(cuts):
+        return Report(*heading, (*findings, *dots, error("empty", "there are only dots to cut")))
     doubles, cuts = find_doubles(cuts)
     outlines = join_outlines(cuts)
+    splines = [each.points for each in strokes.cutting if each.is_closed_spline]
     crossings = find_crossings(outlines.lines)
-    findings += doubles + outlines.findings + crossings
+    findings += sizes + dots + doubles + blame_splines(outlines.findings, splines) + crossings
     findings += list(check_sheet(outlines.lines, sheet)) or check_sheet(engraved, sheet)
     if crossings:  # There is no telling part from waste.
         return Report(*heading, tuple(findings))
 
     pieces = cut_apart(outlines.lines)
-    findings += find_narrows(pieces)
+    findings += find_narrows(pieces, lenient)
     if not len(pieces.parts) and not outlines.findings + doubles:
         findings.append(error("empty", "the cuts free no part", bounds.center))
     return Report(*heading, tuple(findings), len(pieces.parts), len(pieces.holes), outlines.tabs)
 
 
-def _engraves(pen: Pen, names: set[str]) -> bool:
-    layer = pen.layer.lower()
-    by_name = _ENGRAVING_LAYER.search(layer) is not None
-    return by_name or not names.isdisjoint((layer, _colour_name(pen.colour)))
-
-
-def _colour_name(colour: int) -> str:
-    return _COLOURS.get(colour, str(colour))
-
-
-def _check_colours(cutting: list[Stroke]) -> Iterator[Finding]:
-    if len(colours := sorted({stroke.pen.colour for stroke in cutting})) > 1:
-        names = ", ".join(map(_colour_name, colours))
-        yield warning("colours", f"lines in {names} were all taken as cuts (see --engrave)")
-
-
-def _lines(strokes: Iterable[Stroke]) -> Array:
-    lines = numpy.array([shapely.linestrings(stroke.points) for stroke in strokes], dtype=object)
-    return numpy.asarray(lines[shapely.length(lines) > 0])
+def _lines(strokes: list[Stroke]) -> Array:
+    return numpy.array([shapely.linestrings(stroke.points) for stroke in strokes], dtype=object)

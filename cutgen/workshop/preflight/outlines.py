@@ -1,5 +1,6 @@
 """Loose lines joined into outlines: where they stay open, and where a gap is a holding tab."""
 
+import math
 from typing import NamedTuple
 
 import numpy
@@ -12,6 +13,7 @@ from cutgen.workshop.preflight.segments import (
     TOUCHING,
     Array,
     dot,
+    figures,
     length,
     merged,
     near_pairs,
@@ -23,6 +25,11 @@ WIDEST_TAB = 5.05
 _FACING = 0.75
 """The cosine of the most that a line may turn to cross a tab."""
 _APPROACHING = 0.5
+_LONE_TAB = "; if that is a holding tab, add a second, since one alone looks like a slip"
+_OPEN_SPLINE = (
+    "; this spline is marked as closed but its ends do not meet, and programs differ on"
+    " what to do with it; export it as a polyline"
+)
 
 
 class Outlines(NamedTuple):
@@ -48,15 +55,33 @@ def join_outlines(lines: Array) -> Outlines:
     loose = _Ends(*(each[~attached] for each in ends))
     gaps = _gaps(loose)
     bridges = straight_lines(loose.points[gaps[:, 0]], loose.points[gaps[:, 1]])
-    is_tab = _are_tabs(loose, gaps, bridges, numpy.concatenate([lines, links]))
+    widths, facing = _measure(loose, gaps)
+    like_tab = facing & (widths >= NARROWEST_TAB)
+    is_tab = _in_company(like_tab, bridges, numpy.concatenate([lines, links]))
     findings = [
-        error("open", f"an outline has a gap of {format_number(gap.length)} mm", gap.coords[0])
-        for gap in bridges[~is_tab]
+        error(
+            "open", f"an outline has a gap of {format_number(gap.length)} mm{hint}", gap.coords[0]
+        )
+        for gap, hint in zip(
+            bridges[~is_tab], numpy.where(like_tab, _LONE_TAB, "")[~is_tab], strict=True
+        )
     ]
     findings += _dead_ends(loose, numpy.setdiff1d(numpy.arange(len(loose.points)), gaps))
     closed = shapely.is_closed(lines)
     bridged = merged(numpy.concatenate([lines[~closed], bridges]))
     return Outlines(numpy.concatenate([lines[closed], bridged, links]), int(is_tab.sum()), findings)
+
+
+def blame_splines(findings: list[Finding], splines: list[Array]) -> list[Finding]:
+    """An open end of a spline that is flagged as closed gets that as its cause."""
+    ends = [each[[0, -1]] for each in splines if math.dist(each[0], each[-1]) > TOUCHING]
+    tree = shapely.STRtree([shapely.MultiPoint(each) for each in ends])
+    return [
+        finding._replace(message=finding.message.removesuffix(_LONE_TAB) + _OPEN_SPLINE)
+        if finding.at and len(tree.query(shapely.Point(finding.at), "dwithin", 2 * TOUCHING))
+        else finding
+        for finding in findings
+    ]
 
 
 def _welded(lines: Array) -> Array:
@@ -143,24 +168,12 @@ def _measure(loose: _Ends, pairs: Array) -> tuple[Array, Array]:
     return widths, numpy.minimum(*_aims(loose, pairs)) >= _FACING
 
 
-def _are_tabs(loose: _Ends, gaps: Array, bridges: Array, lines: Array) -> Array:
+def _in_company(likely: Array, bridges: Array, lines: Array) -> Array:
     """Tabs come in twos at least: one gap alone in a figure is taken for a slip."""
-    widths, facing = _measure(loose, gaps)
-    likely = facing & (widths >= NARROWEST_TAB)
     if not likely.any():
-        return numpy.asarray(likely)
-    figures = _figures(numpy.concatenate([bridges, lines]))[: len(bridges)]
-    return numpy.asarray(likely & (numpy.bincount(figures, likely)[figures] > 1))
-
-
-def _figures(lines: Array) -> Array:
-    """For each line, the lowest index of all those that it is connected to."""
-    one, other = near_pairs(lines, lines, TOUCHING)
-    figures = numpy.arange(len(lines))
-    while (figures[one] != figures[other]).any():
-        numpy.minimum.at(figures, figures[one], figures[other])
-        figures = figures[figures]
-    return figures
+        return likely
+    owners = figures(numpy.concatenate([bridges, lines]))[: len(bridges)]
+    return numpy.asarray(likely & (numpy.bincount(owners, likely)[owners] > 1))
 
 
 def _dead_ends(loose: _Ends, unpaired: Array) -> list[Finding]:

@@ -7,6 +7,7 @@ import shapely
 
 from cutgen.base.errors import InputError
 from cutgen.base.lengths import format_number
+from cutgen.workshop.preflight.lettering import find_lettering
 from cutgen.workshop.preflight.report import Finding, error, warning
 from cutgen.workshop.preflight.segments import TOUCHING, Array, Segments, length, near_pairs
 
@@ -60,27 +61,42 @@ def _meet_something(lines: Array) -> Array:
     return numpy.asarray(meets)
 
 
-def find_narrows(pieces: Pieces) -> list[Finding]:
-    findings = []
+def find_narrows(pieces: Pieces, forgive_lettering: bool) -> list[Finding]:
+    lettering = find_lettering(*pieces) if forgive_lettering else shapely.Polygon()
+    shapely.prepare(lettering)
+    findings, fine = [], []
     for face, depth in zip(*pieces, strict=True):
-        for width, at in _narrows(face, THINNEST_NECK if depth % 2 else NEAREST_LINES):
+        least = THINNEST_NECK if depth % 2 else NEAREST_LINES
+        widths, middles, in_lettering = _narrows(face, least, lettering)
+        fine += _one_for_each_place(widths[in_lettering], middles[in_lettering])[:1]
+        for width, at in _one_for_each_place(widths[~in_lettering], middles[~in_lettering]):
             wide = f"{format_number(width)} mm"
             findings.append(
                 error("thin-neck", f"a part is only {wide} wide, and may break", at)
                 if depth % 2
                 else warning("close-lines", f"two cuts are {wide} apart, and may burn as one", at)
             )
+    if fine:
+        width, at = min(fine, key=lambda place: place[0])
+        message = (
+            f"what looks like lettering is as fine as {format_number(width)} mm, "
+            "and may break or burn away if it is cut through (see --engrave)"
+        )
+        findings.append(warning("lettering", message, at))
     return findings
 
 
-def _narrows(face: shapely.Polygon, least: float) -> list[tuple[float, Array]]:
-    """The width and middle of each place where a face is narrower than `least`."""
+def _narrows(
+    face: shapely.Polygon, least: float, lettering: shapely.Geometry
+) -> tuple[Array, Array, Array]:
+    """Where a face is narrower than `least`: widths, middles, and if both sides are letters."""
     rings = shapely.get_rings(shapely.simplify(face, _SLACK / 4))
     edge = Segments(rings)
     travelled = numpy.cumsum(edge.lengths) - edge.lengths
     ring_lengths = shapely.length(rings)[edge.owners]
     shapely.prepare(face)
-    widths, middles = [], []
+    is_letter = shapely.covers(lettering, rings)[edge.owners]
+    widths, middles, lettered = [], [], []
     for pair in edge.neighbours(least):
         # Two segments are nearest at an end of one; their middles show up a thin strip.
         own, other = numpy.tile(numpy.hstack([pair, pair[::-1]]), 3)
@@ -98,7 +114,8 @@ def _narrows(face: shapely.Polygon, least: float) -> list[tuple[float, Array]]:
         across = shapely.contains_xy(face, *middle[narrow].T) | (width[narrow] < _SLACK)
         widths.append(width[narrow][across])
         middles.append(middle[narrow][across])
-    return _one_for_each_place(numpy.concatenate(widths), numpy.concatenate(middles))
+        lettered.append((is_letter[own] & is_letter[other])[narrow][across])
+    return numpy.concatenate(widths), numpy.concatenate(middles), numpy.concatenate(lettered)
 
 
 def _one_for_each_place(widths: Array, middles: Array) -> list[tuple[float, Array]]:

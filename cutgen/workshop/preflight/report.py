@@ -30,6 +30,8 @@ class Report:
     parts: int = 0
     holes: int = 0
     tabs: int = 0
+    engraving: tuple[str, ...] = ()
+    """What was taken as engraving, as "layer Details" or "colour red"."""
 
     @property
     def errors(self) -> list[Finding]:

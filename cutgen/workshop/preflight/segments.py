@@ -68,6 +68,21 @@ def _batches(tree: shapely.STRtree, geometries: Array, *test: Any) -> Iterator[A
         yield pairs
 
 
+def groups(count: int, one: Array, other: Array) -> Array:
+    """For each of `count` things, the lowest index of all those that the pairs connect it to."""
+    one, other = numpy.hstack([one, other]), numpy.hstack([other, one])
+    lowest = numpy.arange(count)
+    while (lowest[one] != lowest[other]).any():
+        numpy.minimum.at(lowest, lowest[one], lowest[other])
+        lowest = lowest[lowest]
+    return lowest
+
+
+def figures(lines: Array) -> Array:
+    """For each line, the lowest index of all those that it touches, directly or through others."""
+    return groups(len(lines), *near_pairs(lines, lines, TOUCHING))
+
+
 def straight_lines(starts: Array, ends: Array) -> Array:
     return numpy.asarray(shapely.linestrings(numpy.stack([starts, ends], axis=1)))
 

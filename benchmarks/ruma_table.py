@@ -8,8 +8,8 @@ import tracemalloc
 from itertools import product
 from time import process_time
 
-from cutgen.designs.ruma.solver import Solver
-from cutgen.designs.ruma.table import verdicts
+from cutgen.designs.ruma.game.solver import Solver
+from cutgen.designs.ruma.game.table import verdicts
 
 SIZE = 12
 PLAIN_SECONDS = 3.0

@@ -16,11 +16,11 @@ from cutgen.base.papers import HOME_PAPER
 from cutgen.base.storage import Writer
 from cutgen.cli.console import Exit, clear_progress, note_replaced, show_progress, warn
 from cutgen.cli.options import with_options
+from cutgen.designs.ruma.game.rules import Pick, Position, replay
+from cutgen.designs.ruma.game.solver import USUAL_MEGABYTES, Limits, Solver
+from cutgen.designs.ruma.game.table import Verdict, verdicts
+from cutgen.designs.ruma.game.wording import CANNOT_BE_WON, describe_start, listed
 from cutgen.designs.ruma.options import MOST_PITS, StartOptions
-from cutgen.designs.ruma.rules import Pick, Position, replay
-from cutgen.designs.ruma.solver import USUAL_MEGABYTES, Limits, Solver
-from cutgen.designs.ruma.table import Verdict, verdicts
-from cutgen.designs.ruma.wording import CANNOT_BE_WON, describe_start, listed
 
 app = typer.Typer(
     help="Solve Tchuka Ruma, and see which boards can be won.",
@@ -171,7 +171,7 @@ def _table_text(found: Sequence[Verdict]) -> str:
 
 
 def _chart(found: Sequence[Verdict], paper: str) -> bytes:
-    from cutgen.designs.ruma.chart import chart_pdf
+    from cutgen.designs.ruma.pages.chart import chart_pdf
     from cutgen.paper.formats import PAPERS
 
     return chart_pdf(found, PAPERS[paper])

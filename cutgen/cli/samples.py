@@ -70,8 +70,8 @@ def _walkthrough(folder: Path) -> Files:
 
 
 def _ruma_chart(folder: Path) -> Files:
-    from cutgen.designs.ruma.chart import chart_pdf
-    from cutgen.designs.ruma.table import verdicts
+    from cutgen.designs.ruma.game.table import verdicts
+    from cutgen.designs.ruma.pages.chart import chart_pdf
 
     return {"ruma-table.pdf": chart_pdf(list(verdicts(10, 10)))}
 

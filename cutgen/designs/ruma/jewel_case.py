@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from cutgen.base.errors import OptionError
 from cutgen.designs.design import Leaflet, Product
-from cutgen.designs.ruma import inserts, wording
-from cutgen.designs.ruma.cards import card_pages
-from cutgen.designs.ruma.cover import cover_pages
-from cutgen.designs.ruma.game import Game, prove
-from cutgen.designs.ruma.layout import lay_out, pile
+from cutgen.designs.ruma.board.layout import lay_out, pile
+from cutgen.designs.ruma.board.parts import counter_part
+from cutgen.designs.ruma.game import wording
+from cutgen.designs.ruma.game.proof import Game, prove
 from cutgen.designs.ruma.options import RumaOptions
-from cutgen.designs.ruma.parts import counter_part
-from cutgen.designs.ruma.pictures import board_picture
-from cutgen.designs.ruma.play_page import play_pages
-from cutgen.designs.ruma.solutions import Solutions
+from cutgen.designs.ruma.pages import inserts
+from cutgen.designs.ruma.pages.cards import card_pages
+from cutgen.designs.ruma.pages.cover import cover_pages
+from cutgen.designs.ruma.pages.diagrams import board_picture
+from cutgen.designs.ruma.pages.play import play_pages
+from cutgen.designs.ruma.pages.solutions import Solutions
 from cutgen.drawing.page import Bookmark, Page
 from cutgen.drawing.parts import Kit
 from cutgen.drawing.plane import Box, Move

@@ -6,13 +6,13 @@ from cutgen.base.errors import OptionError
 from cutgen.base.lengths import format_size
 from cutgen.base.wording import counted
 from cutgen.designs.design import Product
-from cutgen.designs.ruma.game import prove
+from cutgen.designs.ruma.board.layout import cell_diameter, lay_out
+from cutgen.designs.ruma.board.parts import board_parts, counter_part
+from cutgen.designs.ruma.game.proof import prove
+from cutgen.designs.ruma.game.wording import TITLE
 from cutgen.designs.ruma.jewel_case import jewel_case
-from cutgen.designs.ruma.layout import cell_diameter, lay_out
-from cutgen.designs.ruma.leaflet import Board
 from cutgen.designs.ruma.options import USUAL_COUNTER, RumaOptions
-from cutgen.designs.ruma.parts import board_parts, counter_part
-from cutgen.designs.ruma.wording import TITLE
+from cutgen.designs.ruma.pages.leaflet import Board
 from cutgen.drawing.parts import Kit
 
 MOST_COUNTERS = 300

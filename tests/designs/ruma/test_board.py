@@ -5,8 +5,8 @@ import pytest
 from shapely import LinearRing, MultiPoint
 
 from cutgen.base.errors import OptionError
-from cutgen.designs.ruma.layout import cell_diameter, lay_out, pile
-from cutgen.designs.ruma.parts import board_parts
+from cutgen.designs.ruma.board.layout import cell_diameter, lay_out, pile
+from cutgen.designs.ruma.board.parts import board_parts
 from cutgen.drawing.geometry import to_line, to_polygon
 from cutgen.drawing.shapes import Circle, Text
 from tests.designs.ruma import plain_game

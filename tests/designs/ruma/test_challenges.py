@@ -1,8 +1,8 @@
 import pytest
 
-from cutgen.designs.ruma import challenges
-from cutgen.designs.ruma.game import prove
-from cutgen.designs.ruma.solver import Limits
+from cutgen.designs.ruma.game import challenges
+from cutgen.designs.ruma.game.proof import prove
+from cutgen.designs.ruma.game.solver import Limits
 from tests.designs.ruma import plain_game
 
 

@@ -6,8 +6,8 @@ import numpy
 import pypdfium2
 import pytest
 
-from cutgen.designs.ruma.pictures import CHOSEN, RELAYED, RUMA, SEED, row_diagram
-from cutgen.designs.ruma.strip import card_strip
+from cutgen.designs.ruma.pages.diagrams import CHOSEN, RELAYED, RUMA, SEED, row_diagram
+from cutgen.designs.ruma.pages.strip import card_strip
 from cutgen.drawing.plane import Box
 from cutgen.drawing.roles import FOLD
 from cutgen.drawing.shapes import Text

@@ -4,9 +4,9 @@ import pytest
 
 from cutgen.base.deadline import Deadline
 from cutgen.base.errors import LimitError, ProofError
-from cutgen.designs.ruma.rules import replay
-from cutgen.designs.ruma.solver import Limits, Solver
-from cutgen.designs.ruma.table import verdicts
+from cutgen.designs.ruma.game.rules import replay
+from cutgen.designs.ruma.game.solver import Limits, Solver
+from cutgen.designs.ruma.game.table import verdicts
 from tests.designs.ruma import plain_game
 
 SOLUTIONS_BY_PITS = {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cutgen.base.deadline import Deadline
 from cutgen.base.errors import LimitError
-from cutgen.designs.ruma.solver import USUAL_MEGABYTES, Limits, Solver
+from cutgen.designs.ruma.game.solver import USUAL_MEGABYTES, Limits, Solver
 
 
 class Verdict(NamedTuple):

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from cutgen.base.wording import counted
 from cutgen.designs.design import Leaflet
-from cutgen.designs.ruma.cards import card_pages
-from cutgen.designs.ruma.cover import cover_pages
-from cutgen.designs.ruma.game import Game
-from cutgen.designs.ruma.layout import Layout
-from cutgen.designs.ruma.pictures import board_picture
-from cutgen.designs.ruma.play_page import play_pages, play_room
-from cutgen.designs.ruma.solutions import Solutions
-from cutgen.designs.ruma.strip import card_strip
-from cutgen.designs.ruma.wording import listed
+from cutgen.designs.ruma.board.layout import Layout
+from cutgen.designs.ruma.game.proof import Game
+from cutgen.designs.ruma.game.wording import listed
+from cutgen.designs.ruma.pages.cards import card_pages
+from cutgen.designs.ruma.pages.cover import cover_pages
+from cutgen.designs.ruma.pages.diagrams import board_picture
+from cutgen.designs.ruma.pages.play import play_pages, play_room
+from cutgen.designs.ruma.pages.solutions import Solutions
+from cutgen.designs.ruma.pages.strip import card_strip
 from cutgen.drawing.page import Page
 from cutgen.drawing.roles import TEXT
 from cutgen.drawing.shapes import Drawing, label

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from cutgen.base.deadline import NO_DEADLINE, Deadline
 from cutgen.base.errors import LimitError
-from cutgen.designs.ruma.endgame import Endgame
-from cutgen.designs.ruma.rules import Position
-from cutgen.designs.ruma.sowing import Packed, Sower
+from cutgen.designs.ruma.game.endgame import Endgame
+from cutgen.designs.ruma.game.rules import Position
+from cutgen.designs.ruma.game.sowing import Packed, Sower
 
 USUAL_MEGABYTES = 800
 

@@ -2,9 +2,9 @@
 
 import math
 
-from cutgen.designs.ruma.challenges import Challenge
-from cutgen.designs.ruma.pictures import CHOSEN, PIT, RUMA
-from cutgen.designs.ruma.rules import Position
+from cutgen.designs.ruma.game.challenges import Challenge
+from cutgen.designs.ruma.game.rules import Position
+from cutgen.designs.ruma.pages.diagrams import CHOSEN, PIT, RUMA
 from cutgen.drawing.plane import Box
 from cutgen.drawing.roles import QUIET_TEXT, TEXT
 from cutgen.drawing.shapes import Drawing, Path, label

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cutgen.designs.ruma.table import Verdict
-from cutgen.designs.ruma.wording import TITLE
+from cutgen.designs.ruma.game.table import Verdict
+from cutgen.designs.ruma.game.wording import TITLE
 from cutgen.drawing.plane import Box, Point
 from cutgen.drawing.roles import QUIET_TEXT, TEXT, WHITE, Ink, Role
 from cutgen.drawing.shapes import Drawing, label, rectangle

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from itertools import count, islice
 
-from cutgen.designs.ruma.sowing import WON, Packed, Sower
+from cutgen.designs.ruma.game.sowing import WON, Packed, Sower
 
 Layer = dict[Packed, int]
 """Positions with the same number of seeds, each with its number of solutions."""

@@ -9,10 +9,10 @@ from heapq import nsmallest
 from math import prod
 
 from cutgen.base.errors import LimitError
-from cutgen.designs.ruma.endgame import Endgame, Layer
-from cutgen.designs.ruma.rules import Pick, Position, move, open_pits, replay
-from cutgen.designs.ruma.solver import Limits, Solver
-from cutgen.designs.ruma.sowing import WON, Packed
+from cutgen.designs.ruma.game.endgame import Endgame, Layer
+from cutgen.designs.ruma.game.rules import Pick, Position, move, open_pits, replay
+from cutgen.designs.ruma.game.solver import Limits, Solver
+from cutgen.designs.ruma.game.sowing import WON, Packed
 
 WHOLE_SET = 42
 """A board with no more winnable starts than the six-cell one gets cards for them all."""

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cutgen.designs.ruma import wording
-from cutgen.designs.ruma.challenges import Challenge
+from cutgen.designs.ruma.game import wording
+from cutgen.designs.ruma.game.challenges import Challenge
 from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import ACCENT, CUT, FOLD, LINE
 from cutgen.drawing.shapes import Drawing, label, line, rectangle

@@ -6,9 +6,14 @@ from functools import cached_property
 
 from cutgen.base.errors import LimitError
 from cutgen.base.wording import counted
-from cutgen.designs.ruma.challenges import USUAL_CARDS, Challenge, ChallengeSetter, largest_pile
-from cutgen.designs.ruma.rules import Position
-from cutgen.designs.ruma.wording import CANNOT_BE_WON, describe_start, listed, ways
+from cutgen.designs.ruma.game.challenges import (
+    USUAL_CARDS,
+    Challenge,
+    ChallengeSetter,
+    largest_pile,
+)
+from cutgen.designs.ruma.game.rules import Position
+from cutgen.designs.ruma.game.wording import CANNOT_BE_WON, describe_start, listed, ways
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cutgen.base.wording import counted
-from cutgen.designs.ruma.rules import Position
+from cutgen.designs.ruma.game.rules import Position
 
 TITLE = "Tchuka Ruma"
 TAGLINE = "A sowing game from Indonesia, for one player"

@@ -6,9 +6,9 @@ from fractions import Fraction
 from itertools import product
 
 from cutgen.base.wording import counted
-from cutgen.designs.ruma.challenges import Challenge
-from cutgen.designs.ruma.pictures import row_diagram
-from cutgen.designs.ruma.wording import listed
+from cutgen.designs.ruma.game.challenges import Challenge
+from cutgen.designs.ruma.game.wording import listed
+from cutgen.designs.ruma.pages.diagrams import row_diagram
 from cutgen.drawing.page import Page
 from cutgen.drawing.plane import Box
 from cutgen.drawing.roles import ACCENT, HAIRLINE

@@ -4,7 +4,7 @@ Each pit has a field of bits, and above them all stands the number of seeds in p
 sort by their seeds, every move leads to a smaller one, and the game is won at 0.
 """
 
-from cutgen.designs.ruma.rules import Position
+from cutgen.designs.ruma.game.rules import Position
 
 Packed = int
 WON: Packed = 0

@@ -2,7 +2,7 @@
 
 import math
 
-from cutgen.designs.ruma.layout import Cell, Layout
+from cutgen.designs.ruma.board.layout import Cell, Layout
 from cutgen.drawing.parts import Part
 from cutgen.drawing.plane import ORIGIN, Box, Move
 from cutgen.drawing.roles import CUT, ENGRAVE, Role

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cutgen.designs.ruma import wording
-from cutgen.designs.ruma.pictures import SEED
+from cutgen.designs.ruma.game import wording
+from cutgen.designs.ruma.pages.diagrams import SEED
 from cutgen.drawing.page import Page
 from cutgen.drawing.plane import ORIGIN, Box
 from cutgen.drawing.shapes import Circle, Drawing

@@ -2,9 +2,9 @@
 
 import math
 
-from cutgen.designs.ruma.layout import PLAY, SMALLEST_PIT, Cell
-from cutgen.designs.ruma.parts import arrow, house
-from cutgen.designs.ruma.pictures import HOUSE, MARK, PIT, RUMA
+from cutgen.designs.ruma.board.layout import PLAY, SMALLEST_PIT, Cell
+from cutgen.designs.ruma.board.parts import arrow, house
+from cutgen.designs.ruma.pages.diagrams import HOUSE, MARK, PIT, RUMA
 from cutgen.drawing.plane import Box
 from cutgen.drawing.roles import CUT
 from cutgen.drawing.shapes import Drawing, label, line, rectangle

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from cutgen.base.wording import counted
-from cutgen.designs.ruma.cards import add_answers
-from cutgen.designs.ruma.challenges import Challenge
-from cutgen.designs.ruma.ledger import add_ledger
-from cutgen.designs.ruma.pictures import CHOSEN, RELAYED, ring_diagram, row_diagram
-from cutgen.designs.ruma.wording import listed
+from cutgen.designs.ruma.game.challenges import Challenge
+from cutgen.designs.ruma.game.wording import listed
+from cutgen.designs.ruma.pages.cards import add_answers
+from cutgen.designs.ruma.pages.diagrams import CHOSEN, RELAYED, ring_diagram, row_diagram
+from cutgen.designs.ruma.pages.ledger import add_ledger
 from cutgen.drawing.page import Page
 from cutgen.drawing.shapes import Drawing
 from cutgen.paper.blocks import figure, stack

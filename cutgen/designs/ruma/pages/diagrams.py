@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from cutgen.designs.ruma.layout import Cell, Layout, lay_out, pile
-from cutgen.designs.ruma.parts import arrow, house, names
-from cutgen.designs.ruma.rules import Position
+from cutgen.designs.ruma.board.layout import Cell, Layout, lay_out, pile
+from cutgen.designs.ruma.board.parts import arrow, house, names
+from cutgen.designs.ruma.game.rules import Position
 from cutgen.drawing.plane import Box, Move, Point
 from cutgen.drawing.roles import BLACK, QUIET_TEXT, TEXT, WHITE, Ink, Role
 from cutgen.drawing.shapes import Circle, Drawing, Shape, label, rectangle

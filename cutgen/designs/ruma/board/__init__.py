@@ -1,0 +1,1 @@
+"""The board: where its cells lie, what its faces show, and its wooden parts."""

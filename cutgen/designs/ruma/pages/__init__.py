@@ -1,0 +1,1 @@
+"""What is printed: the leaflet, the paper boards and the chart."""

@@ -34,6 +34,7 @@ def guarded_streams() -> Iterator[None]:
 class _Guarded:
     def __init__(self, stream: TextIO | None, vital: bool) -> None:
         self._stream, self._vital = stream or io.StringIO(), vital
+        self._failure: OSError | None = None
         if isinstance(stream, io.TextIOWrapper):
             # Redirected results are a file, which must read the same in every locale.
             encoding = "utf-8" if vital and not stream.isatty() else None
@@ -59,5 +60,7 @@ class _Guarded:
             # Python flushes once more as it ends, and would complain of what is left.
             with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
                 os.dup2(nowhere.fileno(), self._stream.fileno())
-            if self._vital:
-                raise OutputError(error) from None
+            self._failure = error
+        # Raised at every later use too, since Typer tries a stream out and ignores what it raises.
+        if self._failure and self._vital:
+            raise OutputError(self._failure)

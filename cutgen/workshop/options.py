@@ -107,7 +107,7 @@ class ShopOptions:
     )
     copies: int = option(Whole(1, MOST_SETS), 1, "How many of each puzzle.")
     sheet: tuple[float, float] | None = option(
-        Size(Length(10, 5000)), None, "Nest the parts on as few sheets of this size as will do."
+        Size(Length(10, 5000)), None, "Nest the parts on sheets of this size."
     )
     margin: float = option(Length(0, 100), 5.0, "The uncut border of a sheet.")
     gap: float = option(Length(0.5, 50), 2.0, "The least distance between two parts' cuts.")

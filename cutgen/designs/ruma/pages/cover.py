@@ -1,6 +1,6 @@
 """The first page: a picture and the rules."""
 
-from cutgen.designs.ruma import wording
+from cutgen.designs.ruma.game import wording
 from cutgen.drawing.page import Page
 from cutgen.drawing.shapes import Drawing
 from cutgen.paper.blocks import figure, panel

@@ -6,21 +6,22 @@ from statistics import median
 from time import process_time
 
 from cutgen.designs.city_square import DESIGN
-from cutgen.designs.city_square.assembler import assemblies
+from cutgen.designs.city_square.art.volumes import read_building
 from cutgen.designs.city_square.dice import Dice
-from cutgen.designs.city_square.handling import sharpest_angle, thinnest_neck
-from cutgen.designs.city_square.likeness import Silhouette, pair_off
-from cutgen.designs.city_square.outlines import Outline
-from cutgen.designs.city_square.plan import Plan
-from cutgen.designs.city_square.proof import (
+from cutgen.designs.city_square.geometry.handling import sharpest_angle, thinnest_neck
+from cutgen.designs.city_square.geometry.likeness import Stencil, pair_off
+from cutgen.designs.city_square.geometry.outlines import Outline
+from cutgen.designs.city_square.geometry.plan import Plan
+from cutgen.designs.city_square.geometry.proof import (
     SAW_TOLERANCE,
     count_solutions,
     fault_of_shape,
     fault_of_size,
 )
-from cutgen.designs.city_square.village import SEARCH_TOLERANCE, find_village
-from cutgen.designs.city_square.volumes import features
+from cutgen.designs.city_square.geometry.village import SEARCH_TOLERANCE, find_village
 from cutgen.designs.make import make
+from cutgen.dissection.assembler import assemble
+from cutgen.dissection.figure import Figure
 from cutgen.drawing.plane import Box, polar
 
 NUMBERS = range(201, 401)
@@ -37,7 +38,16 @@ def badly_sawn(outline: Outline, dice: Dice) -> Outline:
 
 def still_assembles(plan: Plan, dice: Dice) -> bool:
     pieces = [badly_sawn(outline, dice) for outline in plan.outlines]
-    return bool(assemblies(pieces, plan.side, SEARCH_TOLERANCE, most=1))
+    return bool(
+        assemble(
+            pieces, Figure.rectangle(plan.side, plan.side), tolerance=SEARCH_TOLERANCE, most=1
+        ).count
+    )
+
+
+def features(outline: Outline) -> set[str]:
+    building = read_building(outline)
+    return {volume.kind for volume in building.volumes} | {"chimney" for _ in building.chimneys}
 
 
 def seconds_to_write(number: int) -> float:
@@ -58,7 +68,7 @@ def main() -> int:
 
     houses = [outline for plan in plans for outline in plan.outlines]
     sides = [side for box in map(Box.around, houses) for side in (box.width, box.height)]
-    sets = [[Silhouette(outline, reach=65) for outline in plan.outlines] for plan in plans]
+    sets = [[Stencil(outline, reach=65) for outline in plan.outlines] for plan in plans]
     pairs = combinations(zip(NUMBERS, sets, strict=True), 2)
     twins = [f"{a} and {b}" for (a, one), (b, other) in pairs if pair_off(one, other)]
     mixes = len({frozenset().union(*map(features, plan.outlines)) for plan in plans})

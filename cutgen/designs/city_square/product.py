@@ -3,14 +3,15 @@
 from functools import partial
 
 from cutgen.base.progress import tracked
-from cutgen.designs.city_square import pictures, tray, wording
-from cutgen.designs.city_square.houses import Puzzle, build_puzzle
-from cutgen.designs.city_square.leaflet import leaflet
+from cutgen.designs.city_square.art import pictures, tray
+from cutgen.designs.city_square.art.houses import DrawnVillage, draw_village
+from cutgen.designs.city_square.geometry.proof import SAW_TOLERANCE
+from cutgen.designs.city_square.geometry.sizing import check_size
+from cutgen.designs.city_square.geometry.twins import twin_warnings
+from cutgen.designs.city_square.geometry.village import Village, find_village
 from cutgen.designs.city_square.options import CitySquareOptions
-from cutgen.designs.city_square.proof import SAW_TOLERANCE
-from cutgen.designs.city_square.sizing import check_size
-from cutgen.designs.city_square.twins import twin_warnings
-from cutgen.designs.city_square.village import Village, find_village
+from cutgen.designs.city_square.pages import wording
+from cutgen.designs.city_square.pages.leaflet import leaflet
 from cutgen.designs.design import Product
 from cutgen.drawing.parts import Kit
 
@@ -22,25 +23,25 @@ def build(options: CitySquareOptions) -> Product:
     def find(number: int) -> Village:
         return find_village(number, options.houses, options.goal, options.straight)
 
-    villages = [find(number) for number in tracked(options.village, "Finding villages")]
-    usual_size = villages[0].plan.side
+    found = [find(number) for number in tracked(options.village, "Finding villages")]
+    usual_size = found[0].plan.side
     size = options.size or usual_size
-    check_size(villages, size, _tolerance(options))
-    puzzles = [build_puzzle(village, size) for village in tracked(villages, "Drawing houses")]
-    first = puzzles[0]
-    subject = first.name if len(puzzles) == 1 else f"Each of the {len(puzzles)} villages"
+    check_size(found, size, _tolerance(options))
+    villages = [draw_village(village, size) for village in tracked(found, "Drawing houses")]
+    first = villages[0]
+    subject = first.name if len(villages) == 1 else f"Each of the {len(villages)} villages"
     crowded = size < usual_size * _LEAST_CLEAR_SCALE
     return Product(
         title=wording.TITLE,
-        kits=tuple(_kit(puzzle, options) for puzzle in puzzles),
-        leaflet=partial(leaflet, puzzles),
-        picture=partial(pictures.streets, puzzles),
+        kits=tuple(_kit(village, options) for village in villages),
+        leaflet=partial(leaflet, villages),
+        picture=partial(pictures.streets, villages),
         solution=partial(pictures.solved, first),
         assembly_steps=_assembly_steps(options),
         facts=(f"{subject} has {wording.proof(first.plan)}",),
         warnings=(
             *["at this size, the finest engraved lines may burn together"] * crowded,
-            *twin_warnings(villages, find),
+            *twin_warnings(found, find),
         ),
     )
 
@@ -51,14 +52,14 @@ def _tolerance(options: CitySquareOptions) -> float:
     return SAW_TOLERANCE + options.clearance / 2 * framed
 
 
-def _kit(puzzle: Puzzle, options: CitySquareOptions) -> Kit:
-    parts = [house.part for house in puzzle.houses]
+def _kit(village: DrawnVillage, options: CitySquareOptions) -> Kit:
+    parts = [house.part for house in village.houses]
     if options.frame or options.tray:
-        parts.append(tray.frame(puzzle.plan, options.clearance))
+        parts.append(tray.frame(village.plan, options.clearance))
     if options.tray:
-        parts.append(tray.base(puzzle.plan, options.clearance))
-    dissection = () if puzzle.plan.is_plaza else tuple(house.move for house in puzzle.houses)
-    return Kit(puzzle.name, tuple(parts), dissection, number=puzzle.number)
+        parts.append(tray.base(village.plan, options.clearance))
+    dissection = () if village.plan.is_plaza else tuple(house.move for house in village.houses)
+    return Kit(village.name, tuple(parts), dissection, number=village.number)
 
 
 def _assembly_steps(options: CitySquareOptions) -> tuple[str, ...]:

@@ -1,8 +1,8 @@
 import pytest
 
-from cutgen.designs.city_square.handling import least_width, sharpest_angle, thinnest_neck
-from cutgen.designs.city_square.likeness import Silhouette, alike, pair_off
-from cutgen.designs.city_square.outlines import moved, tidy
+from cutgen.designs.city_square.geometry.handling import least_width, sharpest_angle, thinnest_neck
+from cutgen.designs.city_square.geometry.likeness import Stencil, alike, pair_off
+from cutgen.designs.city_square.geometry.outlines import moved, tidy
 from cutgen.drawing.plane import Move
 
 HOUSE = (0, 0), (50, 0), (50, 30), (20, 55), (0, 38)
@@ -22,7 +22,7 @@ def with_chimney(width):
 
 
 def strip(length):
-    return Silhouette(((0, 0), (length, 0), (length, 30), (0, 30)), reach=60)
+    return Stencil(((0, 0), (length, 0), (length, 30), (0, 30)), reach=60)
 
 
 def test_a_thin_chimney_is_a_neck():
@@ -59,7 +59,7 @@ def test_tidying_leaves_only_corners_and_runs_anticlockwise():
 
 @pytest.mark.parametrize("move", [Move(9, 4, 37), Move(0, 0, 201, mirror=True)])
 def test_a_piece_is_like_itself_however_it_lies(move):
-    assert alike(Silhouette(HOUSE, 60), Silhouette(moved(HOUSE, move), 60), least=0.01)
+    assert alike(Stencil(HOUSE, 60), Stencil(moved(HOUSE, move), 60), least=0.01)
 
 
 @pytest.mark.parametrize(("length", "expected"), [(92.5, True), (91.5, False)])
@@ -69,11 +69,11 @@ def test_eight_percent_is_the_line(length, expected):
 
 def test_the_best_overlay_need_not_share_a_centre():
     plain = (0, 0), (40, 0), (40, 30), (0, 30)
-    assert alike(Silhouette(plain, 60), Silhouette(with_chimney(6.5), 60))
+    assert alike(Stencil(plain, 60), Stencil(with_chimney(6.5), 60))
 
 
 def test_equal_areas_do_not_make_pieces_alike():
-    assert not alike(Silhouette(((0, 0), (50, 0), (50, 45), (0, 45)), 60), strip(75))
+    assert not alike(Stencil(((0, 0), (50, 0), (50, 45), (0, 45)), 60), strip(75))
 
 
 def test_sets_pair_off_only_one_to_one():

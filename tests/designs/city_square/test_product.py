@@ -7,9 +7,10 @@ import shapely
 from cutgen.base.errors import OptionError
 from cutgen.base.lengths import INCH, POINT
 from cutgen.base.options import read_options
-from cutgen.designs.city_square import DESIGN, sizing
-from cutgen.designs.city_square.proof import fault_of_size
-from cutgen.designs.city_square.village import Village, find_village
+from cutgen.designs.city_square import DESIGN
+from cutgen.designs.city_square.geometry import sizing
+from cutgen.designs.city_square.geometry.proof import fault_of_size
+from cutgen.designs.city_square.geometry.village import Village, find_village
 from cutgen.designs.make import make
 from cutgen.drawing.geometry import to_polygon
 from cutgen.drawing.roles import Theme

@@ -1,6 +1,6 @@
 import pytest
 
-from cutgen.designs.city_square.surround import surroundings
+from cutgen.designs.city_square.geometry.surround import surroundings
 
 
 def notched(ahead, behind, depth):

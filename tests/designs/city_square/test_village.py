@@ -1,19 +1,22 @@
 import hashlib
 from dataclasses import replace
 from itertools import combinations
+from random import Random
 
 import pytest
 import shapely
 from shapely import Polygon
 
-from cutgen.designs.city_square.houses import build_puzzle
-from cutgen.designs.city_square.likeness import Silhouette, pair_off
-from cutgen.designs.city_square.plan import Plan, Plot, quarter_turns
-from cutgen.designs.city_square.proof import count_solutions, fault_of_shape, fault_of_size
-from cutgen.designs.city_square.village import find_village
-from cutgen.designs.city_square.volumes import features
+from cutgen.designs.city_square.art.houses import draw_village
+from cutgen.designs.city_square.art.volumes import read_building
+from cutgen.designs.city_square.geometry.likeness import Stencil, pair_off
+from cutgen.designs.city_square.geometry.plan import Plan, Plot, quarter_turns
+from cutgen.designs.city_square.geometry.proof import count_solutions, fault_of_shape, fault_of_size
+from cutgen.designs.city_square.geometry.village import SEARCH_TOLERANCE, find_village
+from cutgen.dissection.assembler import assemble
+from cutgen.dissection.figure import Figure
 from cutgen.drawing.geometry import to_line, to_polygon
-from cutgen.drawing.plane import Move
+from cutgen.drawing.plane import Move, polar
 
 USUAL = range(1, 13)
 KINDS = [
@@ -65,11 +68,12 @@ def test_every_house_stands_on_a_floor_under_a_pitched_roof(village):
         floor = [x for x, y in outline if y == 0]
         assert len(floor) == 2
         assert abs(floor[0] - floor[1]) >= 12
-        assert features(outline) & {"gable", "stepped gable", "hipped roof", "lean-to"}
+        kinds = {volume.kind for volume in read_building(outline).volumes}
+        assert kinds & {"gable", "stepped gable", "hipped roof", "lean-to"}
 
 
 def test_decoration_stays_inside_its_house_and_off_its_label(village):
-    for house in build_puzzle(village, village.plan.side).houses:
+    for house in draw_village(village, village.plan.side).houses:
         shape, label = to_polygon(house.part.outline), shapely.box(*house.part.label_box)
         lines = shapely.multilinestrings([to_line(each) for each in house.part.decoration])
         assert shape.buffer(-0.4).contains(lines)
@@ -89,7 +93,7 @@ def test_four_houses_are_each_35_to_72_mm_both_ways():
 def test_villages_differ():
     plans = usual_plans()
     assert {plan.construction for plan in plans} == {"pinwheel", "streets"}
-    sets = [[Silhouette(outline, 65) for outline in plan.outlines] for plan in plans]
+    sets = [[Stencil(outline, 65) for outline in plan.outlines] for plan in plans]
     assert not any(pair_off(*pair) for pair in combinations(sets, 2))
 
 
@@ -105,6 +109,17 @@ def test_a_number_keeps_its_houses():
     plans = [find_village(*kind).plan for kind in KINDS]
     corners = [[(round(x), round(y)) for x, y in each] for plan in plans for each in plan.outlines]
     assert hashlib.sha256(repr(corners).encode()).hexdigest()[:16] == "f260de7abb4e4043"
+
+
+@pytest.mark.parametrize("number", range(1, 7))
+def test_a_fit_is_still_found_when_every_corner_is_half_a_millimetre_out(number):
+    random, square = Random(number), Figure.rectangle(100, 100)
+    pieces = [
+        [polar(0.5, random.randrange(360), corner) for corner in outline]
+        for outline in find_village(number).plan.outlines
+    ]
+    assert not assemble(pieces, square).count
+    assert assemble(pieces, square, tolerance=SEARCH_TOLERANCE, most=1).count
 
 
 def skeleton(floors):

@@ -5,7 +5,13 @@ import math
 import shapely
 from shapely import Polygon
 
-from cutgen.designs.city_square.outlines import Outline, corners, edges, inner_angle, laid_along_x
+from cutgen.designs.city_square.geometry.outlines import (
+    Outline,
+    corners,
+    edges,
+    inner_angle,
+    laid_along_x,
+)
 from cutgen.drawing.plane import Point
 
 THINNEST_NECK = 3.0

@@ -8,8 +8,8 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from cutgen.designs.city_square.outlines import Outline, edges
-from cutgen.designs.city_square.slopes import CHIMNEY_WIDTH, STEP
+from cutgen.designs.city_square.geometry.constructions.slopes import CHIMNEY_WIDTH, STEP
+from cutgen.designs.city_square.geometry.outlines import Outline, edges
 from cutgen.drawing.plane import Box, Point
 
 Kind = Literal["gable", "stepped gable", "hipped roof", "lean-to", "wing", "tower"]
@@ -63,17 +63,6 @@ def read_building(outline: Outline) -> Building:
             volumes.append(Volume(_kind(roofs, index), shape, tuple(skyline)))
         rest -= column
     return Building(tuple(chimneys), tuple(volumes))
-
-
-def features(outline: Outline) -> set[str]:
-    """The names of what an outline shows."""
-    building = read_building(outline)
-    found: set[str] = {volume.kind for volume in building.volumes}
-    if building.chimneys:
-        found.add("chimney")
-    if any(start[1] == end[1] > 0 and start[0] < end[0] for start, end in edges(outline)):
-        found.add("overhang")
-    return found
 
 
 def polygons(shape: BaseGeometry) -> list[Polygon]:

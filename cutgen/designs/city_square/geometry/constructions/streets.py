@@ -6,10 +6,10 @@ it, so a line of n - 1 slopes makes n houses.
 
 from itertools import accumulate, pairwise
 
-from cutgen.designs.city_square import slopes
 from cutgen.designs.city_square.dice import Dice
-from cutgen.designs.city_square.plan import SIDE, Plan, Plot, quarter_turns
-from cutgen.designs.city_square.slopes import Slope, from_the_other_side
+from cutgen.designs.city_square.geometry.constructions import slopes
+from cutgen.designs.city_square.geometry.constructions.slopes import Slope, from_the_other_side
+from cutgen.designs.city_square.geometry.plan import SIDE, Plan, Plot, quarter_turns
 from cutgen.drawing.plane import Move, Point
 
 _LOWEST_WALL = 26

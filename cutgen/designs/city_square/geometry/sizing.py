@@ -7,7 +7,7 @@ from cutgen.base.deadline import Deadline
 from cutgen.base.errors import OptionError
 from cutgen.base.lengths import format_number
 from cutgen.base.progress import report_progress, tracked
-from cutgen.designs.city_square.village import Village
+from cutgen.designs.city_square.geometry.village import Village
 
 SEARCH_SECONDS = 20.0
 

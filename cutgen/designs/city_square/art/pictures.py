@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import shapely
 
-from cutgen.designs.city_square import palette, textures
-from cutgen.designs.city_square.canvas import Canvas
-from cutgen.designs.city_square.houses import House, Puzzle, at_full_weight
+from cutgen.designs.city_square.art import palette, textures
+from cutgen.designs.city_square.art.canvas import Canvas
+from cutgen.designs.city_square.art.houses import DrawnVillage, House, at_full_weight
 from cutgen.drawing.plane import Box, Move, Point
 from cutgen.drawing.roles import ACCENT, Role
 from cutgen.drawing.shapes import Circle, Drawing, Path, label, rectangle
@@ -30,11 +30,11 @@ def street(houses: Sequence[House]) -> Drawing:
     return beside(blocks, gap=max(block.height for block in blocks) / 14, drop=1).drawing
 
 
-def streets(puzzles: Sequence[Puzzle]) -> Drawing:
+def streets(villages: Sequence[DrawnVillage]) -> Drawing:
     """One village, or the first few of a class set, each above its name."""
-    if len(puzzles) == 1:
-        return street(puzzles[0].houses)
-    rows = [figure(street(puzzle.houses)) for puzzle in puzzles[:_MOST_STREETS]]
+    if len(villages) == 1:
+        return street(villages[0].houses)
+    rows = [figure(street(village.houses)) for village in villages[:_MOST_STREETS]]
     width = max(row.width for row in rows)
     gap = width / 16
 
@@ -42,21 +42,21 @@ def streets(puzzles: Sequence[Puzzle]) -> Drawing:
         return figure(Drawing.of(label(text, (0, 0), gap, ACCENT, SERIF)))
 
     cells = [
-        widened(stack([row, caption(puzzle.name)], gap / 2, "center"), width)
-        for row, puzzle in zip(rows, puzzles, strict=False)
+        widened(stack([row, caption(village.name)], gap / 2, "center"), width)
+        for row, village in zip(rows, villages, strict=False)
     ]
     columns = 1 + (len(cells) > 2) + (len(cells) > 8)
     lines = [beside(cells[at : at + columns], gap, drop=1) for at in range(0, len(cells), columns)]
-    if more := len(puzzles) - len(cells):
+    if more := len(villages) - len(cells):
         lines.append(caption(f"and {more} more"))
     return stack(lines, gap, "center").drawing
 
 
-def solved(puzzle: Puzzle, small: bool = False) -> Drawing:
+def solved(village: DrawnVillage, small: bool = False) -> Drawing:
     """With heavy outlines, so that the eye can tell where each house ends."""
-    plan = puzzle.plan
+    plan = village.plan
     ground = paving(plan.side).picture if plan.is_plaza else Drawing()
-    faces = [(house.colours if small else house.picture, house.move) for house in puzzle.houses]
+    faces = [(house.colours if small else house.picture, house.move) for house in village.houses]
     whole = Drawing.of(ground, *(face.transformed(move) for face, move in faces))
     weight = whole.bounds.width / (32 if small else 45)
     seams = [Path(plot.placed, palette.EDGE, closed=True, weight=weight) for plot in plan.plots]

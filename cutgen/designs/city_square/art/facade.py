@@ -6,12 +6,12 @@ import shapely
 from shapely import LineString, MultiLineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
-from cutgen.designs.city_square import fittings, palette, textures
-from cutgen.designs.city_square.canvas import Canvas
+from cutgen.designs.city_square.art import fittings, palette, textures
+from cutgen.designs.city_square.art.canvas import Canvas
+from cutgen.designs.city_square.art.fittings import DOOR_HEIGHT, Fitting
+from cutgen.designs.city_square.art.volumes import Volume, largest, read_building
 from cutgen.designs.city_square.dice import Dice
-from cutgen.designs.city_square.fittings import DOOR_HEIGHT, Fitting
-from cutgen.designs.city_square.outlines import Outline
-from cutgen.designs.city_square.volumes import Volume, largest, read_building
+from cutgen.designs.city_square.geometry.outlines import Outline
 from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import Role
 from cutgen.drawing.shapes import Drawing

@@ -3,15 +3,12 @@
 import math
 from collections.abc import Iterable, Iterator
 
-from cutgen.designs.city_square.outlines import Outline, edges, moved
-from cutgen.designs.city_square.plan import quarter_turns
+from cutgen.designs.city_square.geometry.outlines import Outline, edges, moved
+from cutgen.designs.city_square.geometry.plan import quarter_turns
 from cutgen.drawing.plane import Move
 
-EXACT = 0.001
-"""A tolerance, in millimetres, that forgives nothing but rounding."""
-
 Arrangement = tuple[Outline, ...]
-"""Pieces where they lie, in or around the square from the origin to (side, side)."""
+"""Pieces where they lie, around the square from the origin to (side, side)."""
 
 
 def distinct(
@@ -23,13 +20,13 @@ def distinct(
     for arrangement in arrangements:
         if not any(_same(arrangement, image, 3 * slack) for image in images):
             found.append(arrangement)
-            images += symmetric_images(arrangement, side)
+            images += _images(arrangement, side)
             if len(found) == most:
                 break
     return found
 
 
-def symmetric_images(arrangement: Arrangement, side: float) -> Iterator[Arrangement]:
+def _images(arrangement: Arrangement, side: float) -> Iterator[Arrangement]:
     flipped = tuple(moved(piece, Move(dx=side, mirror=True)) for piece in arrangement)
     for face in (arrangement, flipped):
         for count in range(4):

@@ -9,7 +9,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely import Polygon
 
-from cutgen.designs.city_square.outlines import Outline, moved
+from cutgen.designs.city_square.geometry.outlines import Outline, moved
 from cutgen.drawing.plane import Move
 
 LEAST_DIFFERENCE = 0.08
@@ -19,7 +19,7 @@ _RINGS, _SPOKES = 40, 120
 _MOST_GAIN = 0.12
 
 
-class Silhouette:
+class Stencil:
     """A piece about its centroid. `reach` is a radius that holds every piece to be compared."""
 
     def __init__(self, outline: Outline, reach: float) -> None:
@@ -38,18 +38,18 @@ class Silhouette:
         return numpy.asarray(numpy.fft.rfft(inside * numpy.sqrt(radii)[:, None]))
 
 
-def alike(one: Silhouette, other: Silhouette, least: float = LEAST_DIFFERENCE) -> bool:
+def alike(one: Stencil, other: Stencil, least: float = LEAST_DIFFERENCE) -> bool:
     """Whether less than `least` of the area that they cover together lies under only one."""
     return _near_in_area(one, other, least) and any(
         _settles_below(one, other, start, least) for start in _best_turns(one, other)
     )
 
 
-def pair_off(one: Sequence[Silhouette], other: Sequence[Silhouette]) -> bool:
+def pair_off(one: Sequence[Stencil], other: Sequence[Stencil]) -> bool:
     """Whether each piece of one set has an alike piece of its own in the other."""
     known = cache(alike)
 
-    def matched(left: Sequence[Silhouette], right: frozenset[Silhouette]) -> bool:
+    def matched(left: Sequence[Stencil], right: frozenset[Stencil]) -> bool:
         return not left or any(
             known(left[0], twin) and matched(left[1:], right - {twin}) for twin in right
         )
@@ -59,11 +59,11 @@ def pair_off(one: Sequence[Silhouette], other: Sequence[Silhouette]) -> bool:
     return all(map(_near_in_area, *by_size)) and matched(one, frozenset(other))
 
 
-def _near_in_area(one: Silhouette, other: Silhouette, least: float = LEAST_DIFFERENCE) -> bool:
+def _near_in_area(one: Stencil, other: Stencil, least: float = LEAST_DIFFERENCE) -> bool:
     return min(one.area, other.area) > (1 - least) * max(one.area, other.area)
 
 
-def _best_turns(one: Silhouette, other: Silhouette) -> list[Move]:
+def _best_turns(one: Stencil, other: Stencil) -> list[Move]:
     """For each face of `other`, the two angles at which it covers most of `one`."""
     turns = []
     for mirror, spectrum in ((False, other.spectrum.conj()), (True, other.spectrum)):
@@ -74,7 +74,7 @@ def _best_turns(one: Silhouette, other: Silhouette) -> list[Move]:
     return turns
 
 
-def _settles_below(one: Silhouette, other: Silhouette, move: Move, least: float) -> bool:
+def _settles_below(one: Stencil, other: Stencil, move: Move, least: float) -> bool:
     """Nudge and twist `other` for as long as that helps."""
 
     def difference(move: Move) -> float:

@@ -1,8 +1,8 @@
 """The story, the goal and the proof in words."""
 
 from cutgen.base.lengths import format_number
-from cutgen.designs.city_square.plan import Plan
-from cutgen.designs.city_square.proof import SAW_TOLERANCE
+from cutgen.designs.city_square.geometry.plan import Plan
+from cutgen.designs.city_square.geometry.proof import SAW_TOLERANCE
 
 TITLE = "City square"
 _COUNTS = {4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight"}

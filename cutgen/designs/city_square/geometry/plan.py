@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from cutgen.designs.city_square.outlines import Outline, moved, tidy
+from cutgen.designs.city_square.geometry.outlines import Outline, moved, tidy
 from cutgen.drawing.plane import Box, Move, Point
 
 SIDE = 100

@@ -12,21 +12,22 @@ from dataclasses import dataclass
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from cutgen.designs.city_square import outlines
-from cutgen.designs.city_square.arrangements import EXACT, Arrangement, distinct
-from cutgen.designs.city_square.outlines import Outline, inner_angle, moved
-from cutgen.designs.city_square.plan import quarter_turns
+from cutgen.designs.city_square.geometry import outlines
+from cutgen.designs.city_square.geometry.arrangements import Arrangement, distinct
+from cutgen.designs.city_square.geometry.outlines import Outline, inner_angle, moved
+from cutgen.designs.city_square.geometry.plan import quarter_turns
 from cutgen.drawing.plane import Move
 
+_ROUNDING = 0.001
 _SQUARENESS = 5.0
 """How many degrees a notch may be off a right angle."""
 
 
 def surroundings(
-    pieces: Sequence[Outline], side: float, tolerance: float = EXACT, most: int | None = None
+    pieces: Sequence[Outline], side: float, tolerance: float = 0.0, most: int | None = None
 ) -> list[Arrangement]:
     """The different ways, if every cut may be out by `tolerance`."""
-    slack = 2.01 * tolerance
+    slack = 2.01 * max(tolerance, _ROUNDING)
     return distinct(_Walk(pieces, side, slack).rounds(), side, slack, most)
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, count, islice
 
 from cutgen.base.progress import tracked
-from cutgen.designs.city_square.likeness import Silhouette, pair_off
+from cutgen.designs.city_square.geometry.likeness import Stencil, pair_off
+from cutgen.designs.city_square.geometry.village import Village
 from cutgen.designs.city_square.options import VILLAGE_NUMBERS
-from cutgen.designs.city_square.village import Village
 
 _PAIRS_NAMED = 5
 _SPARE_TRIES = 10
@@ -15,7 +15,7 @@ _TRIES_PER_TWIN = 3
 
 def twin_warnings(villages: Sequence[Village], find: Callable[[int], Village]) -> list[str]:
     """`find` gives the village of another number, with the same options."""
-    houses = {village.number: silhouettes(village) for village in villages}
+    houses = {village.number: stencils(village) for village in villages}
     pairs = alike_pairs(houses)
     if not pairs:
         return []
@@ -25,7 +25,7 @@ def twin_warnings(villages: Sequence[Village], find: Callable[[int], Village]) -
             kept.pop(second, None)
     tries = _SPARE_TRIES + _TRIES_PER_TWIN * (len(houses) - len(kept))
     for number in tracked(list(islice(_other_numbers(list(houses)), tries)), "Trying others"):
-        candidate = silhouettes(find(number))
+        candidate = stencils(find(number))
         if not any(pair_off(candidate, each) for each in kept.values()):
             kept[number] = candidate
         if len(kept) == len(houses):
@@ -39,11 +39,11 @@ def twin_warnings(villages: Sequence[Village], find: Callable[[int], Village]) -
     ]
 
 
-def silhouettes(village: Village) -> list[Silhouette]:
-    return [Silhouette(outline, reach=65) for outline in village.plan.outlines]
+def stencils(village: Village) -> list[Stencil]:
+    return [Stencil(outline, reach=65) for outline in village.plan.outlines]
 
 
-def alike_pairs(houses: dict[int, list[Silhouette]]) -> list[tuple[int, int]]:
+def alike_pairs(houses: dict[int, list[Stencil]]) -> list[tuple[int, int]]:
     pairs = combinations(houses, 2)
     return [(first, second) for first, second in pairs if pair_off(houses[first], houses[second])]
 

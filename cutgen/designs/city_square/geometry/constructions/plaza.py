@@ -4,10 +4,10 @@ Four of them have a notch between a chimney and the flat roof of a wing, and eac
 of the plaza. Any others stand on its sides, between one house's wing and the next one's chimney.
 """
 
-from cutgen.designs.city_square import slopes
 from cutgen.designs.city_square.dice import Dice
-from cutgen.designs.city_square.plan import Plan, Plot, quarter_turns
-from cutgen.designs.city_square.slopes import CHIMNEY_WIDTH, Slope
+from cutgen.designs.city_square.geometry.constructions import slopes
+from cutgen.designs.city_square.geometry.constructions.slopes import CHIMNEY_WIDTH, Slope
+from cutgen.designs.city_square.geometry.plan import Plan, Plot, quarter_turns
 from cutgen.drawing.plane import Move, Point
 
 _SLOPES: dict[Slope, int] = {slopes.pitched: 5, slopes.gambrel: 2, slopes.stepped: 2}

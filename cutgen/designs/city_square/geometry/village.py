@@ -6,11 +6,11 @@ from functools import lru_cache, partial
 
 from cutgen.base.errors import ProofError
 from cutgen.designs.city_square.dice import Dice
-from cutgen.designs.city_square.pinwheel import pinwheel
-from cutgen.designs.city_square.plan import Plan
-from cutgen.designs.city_square.plaza import plaza
-from cutgen.designs.city_square.proof import count_solutions, fault_of_shape, fault_of_size
-from cutgen.designs.city_square.streets import streets
+from cutgen.designs.city_square.geometry.constructions.pinwheel import pinwheel
+from cutgen.designs.city_square.geometry.constructions.plaza import plaza
+from cutgen.designs.city_square.geometry.constructions.streets import streets
+from cutgen.designs.city_square.geometry.plan import Plan
+from cutgen.designs.city_square.geometry.proof import count_solutions, fault_of_shape, fault_of_size
 from cutgen.drawing.plane import Box
 
 _MOST_DRAFTS = 20_000

@@ -4,10 +4,10 @@ A seam runs in from each side of the square. It is the right wall and roof of on
 quarter turn on, the wing and left roof of the next; so whatever one gains, the other gives up.
 """
 
-from cutgen.designs.city_square import slopes
 from cutgen.designs.city_square.dice import Dice
-from cutgen.designs.city_square.plan import SIDE, Plan, Plot, quarter_turns
-from cutgen.designs.city_square.slopes import CHIMNEY_WIDTH, Slope
+from cutgen.designs.city_square.geometry.constructions import slopes
+from cutgen.designs.city_square.geometry.constructions.slopes import CHIMNEY_WIDTH, Slope
+from cutgen.designs.city_square.geometry.plan import SIDE, Plan, Plot, quarter_turns
 from cutgen.drawing.plane import Point
 
 _EAVES = 4

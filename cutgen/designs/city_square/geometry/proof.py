@@ -6,9 +6,7 @@ from itertools import combinations
 import shapely
 from shapely import Polygon
 
-from cutgen.designs.city_square.arrangements import EXACT
-from cutgen.designs.city_square.assembler import assemblies
-from cutgen.designs.city_square.handling import (
+from cutgen.designs.city_square.geometry.handling import (
     NARROWEST_HOUSE,
     SHARPEST_ANGLE,
     THINNEST_NECK,
@@ -16,19 +14,21 @@ from cutgen.designs.city_square.handling import (
     sharpest_angle,
     thinnest_neck,
 )
-from cutgen.designs.city_square.likeness import LEAST_DIFFERENCE, Silhouette, alike
-from cutgen.designs.city_square.outlines import area
-from cutgen.designs.city_square.plan import Plan
-from cutgen.designs.city_square.surround import surroundings
-from cutgen.designs.city_square.volumes import polygons
+from cutgen.designs.city_square.geometry.likeness import LEAST_DIFFERENCE, Stencil, alike
+from cutgen.designs.city_square.geometry.outlines import area
+from cutgen.designs.city_square.geometry.plan import Plan
+from cutgen.designs.city_square.geometry.surround import surroundings
+from cutgen.dissection.assembler import assemble
+from cutgen.dissection.figure import Figure
 
 SAW_TOLERANCE = 0.5
 
 
-def count_solutions(plan: Plan, tolerance: float = EXACT, most: int | None = None) -> int:
+def count_solutions(plan: Plan, tolerance: float = 0.0, most: int | None = None) -> int:
     """By a search that is given the upright outlines and the size of the square, and no more."""
-    search = surroundings if plan.is_plaza else assemblies
-    return len(search(plan.outlines, plan.side, tolerance, most))
+    if plan.is_plaza:
+        return len(surroundings(plan.outlines, plan.side, tolerance, most))
+    return _fillings(plan, plan.side, tolerance, most)
 
 
 def fault_of_shape(plan: Plan, least_difference: float = LEAST_DIFFERENCE) -> str | None:
@@ -40,8 +40,8 @@ def fault_of_shape(plan: Plan, least_difference: float = LEAST_DIFFERENCE) -> st
     if not makes_its_square(plan):
         return "the houses do not make the square"
     reach = max(shapely.minimum_bounding_radius(Polygon(each)) for each in plan.outlines) * 1.3
-    silhouettes = [Silhouette(outline, reach) for outline in plan.outlines]
-    if any(alike(*pair, least_difference) for pair in combinations(silhouettes, 2)):
+    stencils = [Stencil(outline, reach) for outline in plan.outlines]
+    if any(alike(*pair, least_difference) for pair in combinations(stencils, 2)):
         return "two houses are alike"
     return None
 
@@ -65,11 +65,17 @@ def makes_its_square(plan: Plan) -> bool:
     whole, square = shapely.union_all(houses), shapely.box(0, 0, plan.side, plan.side)
     overlap = sum(house.area for house in houses) - whole.area
     if plan.is_plaza:
-        holes = [Polygon(ring) for part in polygons(whole.buffer(1e-9)) for ring in part.interiors]
+        parts = shapely.get_parts(whole.buffer(1e-9))
+        holes = [Polygon(ring) for part in parts for ring in part.interiors]
         whole = shapely.union_all(holes)
     return overlap + whole.symmetric_difference(square).area < 1e-4
 
 
 def _fills_a_square(plan: Plan, tolerance: float) -> bool:
     side = math.sqrt(sum(map(area, plan.outlines)))
-    return bool(assemblies(plan.outlines, side, tolerance, most=1))
+    return bool(_fillings(plan, side, tolerance, most=1))
+
+
+def _fillings(plan: Plan, side: float, tolerance: float, most: int | None) -> int:
+    square = Figure.rectangle(side, side)
+    return assemble(plan.outlines, square, tolerance=tolerance, most=most, keep=0).count

@@ -4,7 +4,7 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from cutgen.designs.city_square.volumes import polygons
+from cutgen.designs.city_square.art.volumes import polygons
 from cutgen.drawing.geometry import to_paths, to_polygon
 from cutgen.drawing.roles import ENGRAVE, Role
 from cutgen.drawing.shapes import Curve, Drawing, polygon

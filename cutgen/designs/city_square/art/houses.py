@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 
 from cutgen.base.errors import ProofError
-from cutgen.designs.city_square import palette
+from cutgen.designs.city_square.art import palette
+from cutgen.designs.city_square.art.facade import dress
 from cutgen.designs.city_square.dice import Dice
-from cutgen.designs.city_square.facade import dress
-from cutgen.designs.city_square.plan import Plan
-from cutgen.designs.city_square.proof import makes_its_square
-from cutgen.designs.city_square.village import Village
+from cutgen.designs.city_square.geometry.plan import Plan
+from cutgen.designs.city_square.geometry.proof import makes_its_square
+from cutgen.designs.city_square.geometry.village import Village
 from cutgen.drawing.parts import Part
 from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import CUT, ENGRAVE
@@ -26,7 +26,7 @@ class House:
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class DrawnVillage:
     number: int
     plan: Plan
     houses: tuple[House, ...]
@@ -36,7 +36,7 @@ class Puzzle:
         return f"Village {self.number}"
 
 
-def build_puzzle(village: Village, size: float) -> Puzzle:
+def draw_village(village: Village, size: float) -> DrawnVillage:
     dice = Dice(f"{village.seed} decoration")
     walls, roofs = dice.shuffled(palette.WALLS), dice.shuffled(palette.ROOFS)
     plan, scale = village.plan.at_size(size), Move(scale=size / village.plan.side)
@@ -55,7 +55,7 @@ def build_puzzle(village: Village, size: float) -> Puzzle:
         colours, edge = facade.colours.transformed(scale), polygon(plot.outline, palette.EDGE)
         picture = Drawing.of(colours, lines.in_role(palette.PEN), edge)
         houses.append(House(part, picture, colours, plot.move))
-    return Puzzle(village.number, plan, tuple(houses))
+    return DrawnVillage(village.number, plan, tuple(houses))
 
 
 def at_full_weight(lines: Drawing) -> Drawing:

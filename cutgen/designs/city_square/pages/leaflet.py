@@ -4,8 +4,9 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cutgen.designs.city_square import palette, pictures, wording
-from cutgen.designs.city_square.houses import Puzzle
+from cutgen.designs.city_square.art import palette, pictures
+from cutgen.designs.city_square.art.houses import DrawnVillage
+from cutgen.designs.city_square.pages import wording
 from cutgen.designs.design import Leaflet
 from cutgen.drawing.page import Page
 from cutgen.drawing.plane import Box
@@ -22,24 +23,24 @@ _PLAY_NOTE = "Glue this page to card, and cut the houses out along their outline
 _SMALLEST_ANSWER = 26.0
 
 
-def leaflet(puzzles: Sequence[Puzzle], page_format: PageFormat) -> Leaflet:
-    play = [page for puzzle in puzzles for page in _play_pages(puzzle, page_format)]
+def leaflet(villages: Sequence[DrawnVillage], page_format: PageFormat) -> Leaflet:
+    play = [page for village in villages for page in _play_pages(village, page_format)]
     back = Flow(page_format, spoiler=True)
-    if len(puzzles) == 1:
-        _add_solution(back, puzzles[0])
+    if len(villages) == 1:
+        _add_solution(back, villages[0])
     else:
-        _add_answer_key(back, puzzles)
-    return Leaflet(_cover(puzzles, page_format), play, back.pages())
+        _add_answer_key(back, villages)
+    return Leaflet(_cover(villages, page_format), play, back.pages())
 
 
-def _cover(puzzles: Sequence[Puzzle], page_format: PageFormat) -> list[Page]:
-    first, flow = puzzles[0], Flow(page_format)
+def _cover(villages: Sequence[DrawnVillage], page_format: PageFormat) -> list[Page]:
+    first, flow = villages[0], Flow(page_format)
     flow.bookmark(wording.TITLE)
     flow.space(flow.gap)
     flow.add(flow.setter.fitted(wording.TITLE, flow.width, 1, TITLE, "center"), gap=1)
-    names = first.name if len(puzzles) == 1 else f"A class set of {len(puzzles)} villages"
+    names = first.name if len(villages) == 1 else f"A class set of {len(villages)} villages"
     flow.paragraph(names, SUBHEADING, "center")
-    each = "This village has" if len(puzzles) == 1 else "Each village has"
+    each = "This village has" if len(villages) == 1 else "Each village has"
     promise = f"{each} {wording.proof(first.plan)} The answer is at the very end: don’t peek."
     texts = [
         flow.setter.paragraph(wording.story(first.plan), flow.width, _STORY),
@@ -54,27 +55,27 @@ def _cover(puzzles: Sequence[Puzzle], page_format: PageFormat) -> list[Page]:
     return flow.pages()
 
 
-def _goal_panel(flow: Flow, puzzle: Puzzle) -> Block:
+def _goal_panel(flow: Flow, village: DrawnVillage) -> Block:
     square = figure(pictures.empty_square(flow.width / 6))
     width = flow.width - square.width - 3 * 5
     lines = [
         flow.setter.paragraph("The goal", width, SUBHEADING),
-        flow.setter.paragraph(wording.goal(puzzle.plan), width, STRONG),
-        *flow.setter.items(wording.rules(puzzle.plan), width),
+        flow.setter.paragraph(wording.goal(village.plan), width, STRONG),
+        *flow.setter.items(wording.rules(village.plan), width),
     ]
     return panel(beside([stack(lines, flow.gap / 2), square], gap=5, drop=0.5), padding=5)
 
 
-def _play_pages(puzzle: Puzzle, page_format: PageFormat) -> list[Page]:
-    title = f"Print and play: {puzzle.name}"
-    note = f"{_PLAY_NOTE} {wording.goal(puzzle.plan)}"
+def _play_pages(village: DrawnVillage, page_format: PageFormat) -> list[Page]:
+    title = f"Print and play: {village.name}"
+    note = f"{_PLAY_NOTE} {wording.goal(village.plan)}"
     room = true_scale_room(title, note, page_format)
-    houses = [figure(house.picture) for house in puzzle.houses]
+    houses = [figure(house.picture) for house in village.houses]
     if any(house.width > room.width or house.height > room.height for house in houses):
         sheets = [stack([beside(houses[half::2], _GAP, drop=1) for half in (0, 1)], _GAP)]
     else:
         # The square to build on comes too, unless it would cost a page.
-        ground = figure(_ground(puzzle))
+        ground = figure(_ground(village))
         fits = ground.width <= room.width and ground.height <= room.height
         sheets = min(_shelved(houses + [ground] * fits, room), _shelved(houses, room), key=len)
     pages = [
@@ -85,9 +86,9 @@ def _play_pages(puzzle: Puzzle, page_format: PageFormat) -> list[Page]:
     return [pages[0], *(replace(page, bookmarks=()) for page in pages[1:])]
 
 
-def _ground(puzzle: Puzzle) -> Drawing:
-    side = puzzle.plan.side
-    if puzzle.plan.is_plaza:
+def _ground(village: DrawnVillage) -> Drawing:
+    side = village.plan.side
+    if village.plan.is_plaza:
         return pictures.paving(side).picture
     return Drawing.of(rectangle(Box(0, 0, side, side), palette.GROUND))
 
@@ -114,9 +115,9 @@ def _row_gap(rows: Sequence[Block], room: Box) -> float:
     return max(_GAP, min(14.0, spare / len(rows)))
 
 
-def _add_solution(flow: Flow, puzzle: Puzzle) -> None:
-    flow.heading(f"Solution: {puzzle.name}")
-    flow.paragraph(wording.explanation(puzzle.plan))
+def _add_solution(flow: Flow, village: DrawnVillage) -> None:
+    flow.heading(f"Solution: {village.name}")
+    flow.paragraph(wording.explanation(village.plan))
     note = flow.setter.paragraph(
         "Turning or flipping the whole puzzle gives the same solution, and there is no other.",
         flow.width,
@@ -125,17 +126,17 @@ def _add_solution(flow: Flow, puzzle: Puzzle) -> None:
     )
     flow.space(flow.gap * 2)
     room = flow.room - note.height - flow.gap * 3
-    flow.add(figure(pictures.solved(puzzle), flow.width - 2, room, scale=100), flow.gap * 2)
+    flow.add(figure(pictures.solved(village), flow.width - 2, room, scale=100), flow.gap * 2)
     flow.add(note)
 
 
-def _add_answer_key(flow: Flow, puzzles: Sequence[Puzzle]) -> None:
+def _add_answer_key(flow: Flow, villages: Sequence[DrawnVillage]) -> None:
     """As large as lets them share one page, while they stay large enough to read."""
     flow.heading("Answer key")
     caption = flow.setter.paragraph("0", flow.width, CAPTION).height + 1
 
     def side_in(columns: int) -> float:
-        row = (flow.room + _GAP) / math.ceil(len(puzzles) / columns)
+        row = (flow.room + _GAP) / math.ceil(len(villages) / columns)
         return min(flow.column_width(columns, _GAP), row - _GAP - caption)
 
     columns = max(range(1, 9), key=side_in)
@@ -146,12 +147,12 @@ def _add_answer_key(flow: Flow, puzzles: Sequence[Puzzle]) -> None:
     answers = [
         stack(
             [
-                flow.setter.fitted(puzzle.name, width, 1, CAPTION, "center"),
-                figure(pictures.solved(puzzle, small=width < 55), width - 1, width - 1, scale=100),
+                flow.setter.fitted(village.name, width, 1, CAPTION, "center"),
+                figure(pictures.solved(village, small=width < 55), width - 1, width - 1, scale=100),
             ],
             gap=1,
             align="center",
         )
-        for puzzle in puzzles
+        for village in villages
     ]
     flow.gallery(answers, columns, _GAP)

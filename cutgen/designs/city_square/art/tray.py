@@ -4,8 +4,8 @@ import shapely
 from shapely import Polygon
 
 from cutgen.base.errors import ProofError
-from cutgen.designs.city_square.pictures import paving
-from cutgen.designs.city_square.plan import Plan
+from cutgen.designs.city_square.art.pictures import paving
+from cutgen.designs.city_square.geometry.plan import Plan
 from cutgen.drawing.parts import Part
 from cutgen.drawing.plane import Box
 from cutgen.drawing.roles import CUT, ENGRAVE

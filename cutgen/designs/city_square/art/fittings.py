@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cutgen.designs.city_square.palette import GLASS, PEN
+from cutgen.designs.city_square.art.palette import GLASS, PEN
 from cutgen.drawing.plane import Box
 from cutgen.drawing.roles import Role
 from cutgen.drawing.shapes import Circle, Curve, Path, line, polygon, rectangle

@@ -1,0 +1,1 @@
+"""The ways to draft houses that fit together. Nothing here is proven yet."""

@@ -60,7 +60,7 @@ def preflight(dxf: bytes, *, sheet: str | None = None) -> Preflighted:
     """Check the content of any program's DXF, on a sheet such as `450x330` if one is given."""
     from cutgen.workshop.preflight import preflight as inspect
 
-    report = inspect(dxf, "the DXF", parse_size(sheet) if sheet else None)
+    report = inspect(dxf, "the DXF", parse_size(sheet) if sheet else None, lenient=True)
     return Preflighted(
         report.passed, list(map(str, report.errors)), list(map(str, report.warnings))
     )

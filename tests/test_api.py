@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import cutgen
+from tests.foreign_dxf import dxf, square
 from tests.puzzles import SAMPLES, small_case
 from tests.readers import page_texts
 
@@ -65,3 +66,8 @@ def test_errors_and_warnings_are_python_s_own():
         cutgen.explain(cutgen.parse_puzzle(small_case("pata", "multiple")["puzzle"]))
     with pytest.warns(UserWarning, match="cannot be won"):
         cutgen.make("ruma", pits=5)
+
+
+def test_preflight_only_warns_of_a_stray_dot_as_the_command_does():
+    result = cutgen.preflight(dxf([square()], [[(30, 30), (30.06, 30)]]))
+    assert (result.passed, len(result.warnings)) == (True, 1)

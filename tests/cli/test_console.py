@@ -82,6 +82,7 @@ def test_a_lost_message_does_not_change_the_exit_code(cli, monkeypatch):
         assert cli("check", "gone.toml").code == 2
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")
 @pytest.mark.parametrize("words", [["check", SAMPLES["treasure"]], ["--help"]])
 def test_a_whole_process_on_a_full_disk_ends_with_one_message(words):

@@ -12,6 +12,7 @@ from cutgen.logic.picture import CELL, draw_puzzle
 from cutgen.logic.picture.layout import coordinates, mark_center
 from cutgen.logic.puzzle import ANY, Mark, Puzzle
 from cutgen.studio.messages import Json
+from cutgen.studio.naming import puzzle_stem
 
 _UNSEEN = Role("frame", Ink())
 _ROOM_FOR_COORDINATES = 7.5
@@ -27,6 +28,7 @@ def board(puzzle: Puzzle) -> Json:
         "height": puzzle.grid.height,
         "title": puzzle.title,
         "author": puzzle.author,
+        "stem": puzzle_stem(puzzle),
         "svg": framed(puzzle, draw_puzzle(puzzle)),
         "cell": CELL,
         "spots": list(_spots(puzzle)),

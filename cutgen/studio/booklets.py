@@ -1,5 +1,7 @@
 """The Booklet page: a form as a recipe, and that recipe as a PDF."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import takewhile
 from typing import Any
 
@@ -17,8 +19,9 @@ from cutgen.drawing.roles import Ink, Role, Theme
 from cutgen.drawing.shapes import Drawing, rectangle
 from cutgen.files.svg import write_svg
 from cutgen.logic.orders import Order
-from cutgen.studio.forms import refuse_paths
+from cutgen.studio.judging import FormError, check_form, problem
 from cutgen.studio.messages import Asked, Json, Tell, attached
+from cutgen.studio.wording import without_flags
 
 _PAGES_SHOWN = 6
 _PAPER = Role("paper", Ink())
@@ -26,14 +29,17 @@ _PAPER = Role("paper", Ink())
 
 def recipe(asked: Asked, tell: Tell) -> Json:
     """Checks the form, and makes nothing."""
-    settings, rows = _written(Settings, asked.form("settings")), asked.parts("sections")
+    rows, problems = asked.parts("sections"), list[Json]()
     if not 1 <= len(rows) <= MOST_SECTIONS:
         raise InputError(f"a booklet has from 1 to {MOST_SECTIONS} sections")
-    sections = []
+    settings, sections = {}, []
     for index, row in enumerate(rows):
-        tell(section=index)  # So that the page knows where an error belongs.
-        sections.append(_section(row))
-    tell(section=None)
+        with _noting(problems, section=index):
+            sections.append(_section(row))
+    with _noting(problems):
+        settings = _written(Settings, asked.form("settings"))
+    if problems:
+        raise FormError(problems)
     text = recipe_text(settings, sections)
     parse_recipe(text)
     return {"recipe": text}
@@ -54,9 +60,19 @@ def booklet(asked: Asked, tell: Tell) -> Json:
         "pages": len(made.pages),
         "puzzles": len(made.puzzles),
         "size": format_size(*made.look.settings.page_size),
-        "warnings": made.warnings,
+        "warnings": [without_flags(warning) for warning in made.warnings],
+        "printing": made.printing,
         "pictures": [_picture(page, made.look.theme) for page in shown],
     }
+
+
+@contextmanager
+def _noting(problems: list[Json], **place: int) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        found = error.problems if isinstance(error, FormError) else [problem(error)]
+        problems += (each | place for each in found)
 
 
 def _section(section: Asked) -> Json:
@@ -66,13 +82,14 @@ def _section(section: Asked) -> Json:
     if "design" in section:
         design = find_design(section.text("design"))
         return {"design": design.name} | _written(design.options, given)
+    table = _written(Order, given)
     read_options(Order, given).checked()
-    return _written(Order, given)
+    return table
 
 
 def _written(options_type: type[Any], given: dict[str, str]) -> Json:
     """What was given, as a person would put it in a recipe: numbers and flags without quotes."""
-    refuse_paths(given, options_type)
+    check_form(given, options_type)
     options, table = read_options(options_type, given), {}
     for each in declared(options_type):
         if each.name in given:

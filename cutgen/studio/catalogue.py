@@ -14,7 +14,7 @@ from cutgen.studio.forms import fields
 from cutgen.studio.messages import Asked, Json, Tell
 from cutgen.workshop.options import ShopOptions
 
-_KEYS = "1234567890?EUDLR"
+_KEYS = "1234567890?EMUDLR"
 
 
 def catalogue(asked: Asked, tell: Tell) -> Json:

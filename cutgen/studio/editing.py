@@ -23,13 +23,17 @@ def start(asked: Asked, tell: Tell) -> Json:
     if "size" not in asked:
         return board(read_draft(read_text(shipped("puzzles")[genre.name])))
     grid = parse_grid_size(asked.text("size"))
-    return board(Puzzle(genre, grid, regions=(0,) * grid.size * genre.regions))
+    labels = {key: _label(asked.text(key)) for key in ("title", "author")}
+    regions = (0,) * grid.size * genre.regions
+    return board(Puzzle(genre, grid, frozenset(), regions, **labels))
 
 
 def open_puzzle(asked: Asked, tell: Tell) -> Json:
     """A link or a file's text, or the bytes of a file that the user picked."""
     name, warnings = asked.text("name")[:200] or "puzzle", list[str]()
-    text = _decoded(asked.text("base64"), name) if "base64" in asked else asked.text("text")
+    text = asked.text("text")
+    if "base64" in asked:
+        text = _decoded(asked.text("base64"), name, warnings)
     puzzle = from_link(text, warnings.append) if is_link(text) else read_draft(text, name)
     return board(puzzle) | {"warnings": warnings}
 
@@ -58,11 +62,11 @@ def link(asked: Asked, tell: Tell) -> Json:
     return {"link": to_link(parse_puzzle(asked.text("text")))}
 
 
-def _decoded(base64: str, name: str) -> str:
+def _decoded(base64: str, name: str, warnings: list[str]) -> str:
     try:
         if len(content := b64decode(base64, validate=True)) > LARGEST_DOCUMENT:
             raise InputError("is too large to be a puzzle file")
-        return decode(content)
+        return decode(content, lambda warning: warnings.append(f"{name}: {warning}"))
     except (InputError, ValueError) as error:
         raise InputError(f"{name}: {error}") from None
 

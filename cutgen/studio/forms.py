@@ -1,12 +1,14 @@
-"""Option declarations as a form's fields, and what a form may not ask for."""
+"""Option declarations as a form's fields."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import Any
 
-from cutgen.base.errors import OptionError
-from cutgen.base.kinds import Choice, Flag, Span, Whole, plain_name
+from cutgen.base.kinds import Choice, Flag, Span, Whole
 from cutgen.base.options import Option, declared
+from cutgen.studio.judging import is_puzzle
 from cutgen.studio.messages import Json
+from cutgen.studio.wording import label, without_flags
+from cutgen.workshop.options import Names
 
 _TIME_LIMIT = "time-limit"
 """Not offered: each task has the studio's own limit."""
@@ -17,18 +19,11 @@ def fields(options_type: type[Any], without: Collection[str] = ()) -> list[Json]
     return [_field(each) for each in offered if not each.kind.names_file or _choices(each)]
 
 
-def refuse_paths(given: Mapping[str, str], *options_types: type[Any]) -> None:
-    known = {each.name: each for options_type in options_types for each in declared(options_type)}
-    for name, text in given.items():
-        option = known.get(plain_name(name))
-        if option and option.kind.names_file and option.kind.is_path(option.read(text)):
-            raise OptionError(option.name, "reads as a path, and the studio opens no file by name")
-
-
 def _field(option: Option) -> Json:
     return {
         "name": option.name,
-        "help": option.help,
+        "label": label(option.name),
+        "help": without_flags(option.help),
         "unit": option.kind.unit,
         "default": "" if option.default is None else option.kind.write(option.default),
         "choices": _choices(option),
@@ -44,8 +39,10 @@ def _control(option: Option) -> str:
     kind = option.kind
     if isinstance(kind, Flag):
         return "flag"
-    if kind.metavar == "PUZZLE":
+    if is_puzzle(option):
         return "puzzle"
+    if isinstance(kind, Names):
+        return "lines"
     if isinstance(kind, Choice) or _choices(option):
         return "choice"
     if isinstance(kind, Span):

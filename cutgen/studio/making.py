@@ -1,24 +1,25 @@
 """The Make page: a design's pictures and its files."""
 
+import csv
+from dataclasses import replace
 from functools import lru_cache
-from io import BytesIO
+from io import BytesIO, StringIO
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from cutgen.base.errors import InputError
-from cutgen.base.kinds import Choice
-from cutgen.base.lengths import format_size
+from cutgen.base.kinds import Choice, plain_name
+from cutgen.base.options import declared, read_options
+from cutgen.designs.design import Design, Product
 from cutgen.designs.make import Job, make
 from cutgen.designs.registry import all_designs, find_design
-from cutgen.drawing.shapes import Drawing
 from cutgen.files.svg import write_svg
-from cutgen.studio.forms import refuse_paths
+from cutgen.studio.judging import blaming, check_form, is_puzzle
 from cutgen.studio.messages import Asked, Json, Tell, attached
+from cutgen.studio.naming import job_stem
+from cutgen.studio.views import VIEWS, product_view, sheet_view
+from cutgen.studio.wording import without_flags
 from cutgen.workshop.options import ShopOptions
-from cutgen.workshop.sheet_picture import sheet_picture
 
-_SHOWN_SIDE = 130.0
-"""A sheet is drawn about as large as a screen shows it, so that its lines stay visible."""
-_VIEWS = Choice(("picture", "sheet", "solution"))
 _FORMATS = Choice(("dxf", "svg", "pdf", "zip"))
 
 
@@ -30,24 +31,27 @@ def gallery(asked: Asked, tell: Tell) -> Json:
 
 def preview(asked: Asked, tell: Tell) -> Json:
     """The picture goes ahead, since preflight takes longer."""
-    job = _job(asked)
-    sheets = list(job.sheets.values())
-    index = min(max(asked.whole("sheet"), 0), len(sheets) - 1)
+    job, view, page = _job(asked), VIEWS.read(asked.text("view") or "picture"), asked.whole("page")
+    if view == "sheet":
+        shown = sheet_view(job, page)
+    else:
+        design = find_design(asked.text("design"))
+        options = _own_options(design, asked.form("options"))
+        shown = product_view(job, design, options, view == "solution", page)
     tell(
-        svg=write_svg(_view(job, _VIEWS.read(asked.text("view") or "picture"), index)).decode(),
+        **shown,
         title=job.product.title,
-        proven=job.product.facts,
-        facts=job.facts,
-        size=format_size(sheets[index].width, sheets[index].height),
-        sheet=index,
-        sheets=len(sheets),
+        proven=[without_flags(fact) for fact in job.product.facts],
+        facts=[(heading, without_flags(fact)) for heading, fact in job.facts],
+        sheets=len(job.sheets),
+        quantities=_quantities(job),
         hasSolution=job.product.solution is not None,
-        warnings=job.warnings,
+        warnings=[without_flags(warning) for warning in job.warnings],
         command=job.command,
     )
     # Every copy of a part repeats its findings, so one of each kind is enough.
     findings = {
-        finding.check: f"{name}: {finding}"
+        finding.check: without_flags(f"{name}: {finding}")
         for name, report in reversed(job.reports.items())
         for finding in report.findings
     }
@@ -59,11 +63,11 @@ def download(asked: Asked, tell: Tell) -> Json:
     """One file. Several sheets of one format come as a zip."""
     wanted, job = _FORMATS.read(asked.text("format")), _job(asked)
     if wanted == "zip":
-        return {"files": attached({f"{job.name}.zip": _zipped(job.files)})}
+        return {"files": attached({f"{job.name}.zip": _zipped(job.files | _order(job))})}
     made = job.files if wanted == "pdf" else job.cut_files
     files = {name: content for name, content in made.items() if name.endswith(f".{wanted}")}
     if len(files) > 1:
-        files = {f"{job.name}-{wanted}.zip": _zipped(files)}
+        files = {f"{job.name}-{wanted}.zip": _zipped(files | _order(job))}
     return {"files": attached(files)}
 
 
@@ -75,19 +79,45 @@ def _job(asked: Asked) -> Job:
 def _made(name: str, typed: tuple[tuple[str, str], ...]) -> Job:
     """Kept, since another view or a download of the same job usually follows."""
     design, given = find_design(name), dict(typed)
-    refuse_paths(given, design.options, ShopOptions)
-    return make(design, given)
+    check_form(given, design.options, ShopOptions)
+    stem = job_stem(design.name, _own_options(design, given))
+    named = {"file-name": stem} if stem != design.name else {}
+    return make(_blaming_its_puzzle(design), named | given)
 
 
-def _view(job: Job, view: str, sheet: int) -> Drawing:
-    if view == "sheet":
-        shown = list(job.sheets.values())[sheet]
-        return sheet_picture(shown, _SHOWN_SIDE / max(shown.width, shown.height))
-    if view == "picture":
-        return job.product.picture()
-    if job.product.solution is None:
-        raise InputError("there is no solution to show")
-    return job.product.solution()
+def _own_options(design: Design[Any], given: dict[str, str]) -> object:
+    names = [each.name for each in declared(design.options)]
+    own = {key: text for key, text in given.items() if plain_name(key) in names}
+    return read_options(design.options, own)
+
+
+def _blaming_its_puzzle(design: Design[Any]) -> Design[Any]:
+    """A design that is built from a puzzle fails for that puzzle, unless it says otherwise."""
+    field = next((each.name for each in declared(design.options) if is_puzzle(each)), "")
+
+    def build(options: object) -> Product:
+        with blaming(field):
+            return design.build(options)
+
+    return replace(design, build=build) if field else design
+
+
+def _quantities(job: Job) -> list[tuple[str, str, int]]:
+    """Where each part has a file of its own: that file, the part, and how often to cut it."""
+    if not job.shop.profile.one_part_per_file:
+        return []
+    return [
+        (name, sheet.placements[0].piece.name, sheet.quantity) for name, sheet in job.sheets.items()
+    ]
+
+
+def _order(job: Job) -> dict[str, bytes]:
+    """The quantities go with the files, since a cutting service asks for them."""
+    if not (quantities := _quantities(job)):
+        return {}
+    table = StringIO()
+    csv.writer(table).writerows([("File", "Part", "Quantity"), *quantities])
+    return {f"{job.name}-quantities.csv": table.getvalue().encode()}
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

@@ -33,8 +33,8 @@ class Reply(NamedTuple):
         return cls(json.dumps(part).encode() + b"\n", status, last)
 
     @classmethod
-    def failure(cls, status: int, message: str, **place: object) -> "Reply":
-        return cls.of({"error": message, **place}, status)
+    def failure(cls, status: int, message: str) -> "Reply":
+        return cls.of({"error": message}, status)
 
 
 @dataclass(frozen=True)

@@ -36,11 +36,12 @@ _MEDIA_TYPES = {
 def application(port: int, pool: Pool) -> ASGIApp:
     """Each file has a route of its own, so no part of a request ever becomes a path."""
     pages = ["/", "/make", "/set", "/booklet", *(f"/make/{each.name}" for each in all_designs())]
-    files = [path for path in _STATIC.iterdir() if path.suffix in _MEDIA_TYPES]
-    files += [face.files[0] for face in (SANS, BOLD, SERIF)]
+    own = (path for path in _STATIC.rglob("*") if path.suffix in _MEDIA_TYPES)
+    files = {path.relative_to(_STATIC).as_posix(): path for path in own}
+    files |= {face.files[0].name: face.files[0] for face in (SANS, BOLD, SERIF)}
     routes = [
         *(Route(page, partial(_file, _STATIC / "index.html")) for page in pages),
-        *(Route(f"/static/{path.name}", partial(_file, path)) for path in files),
+        *(Route(f"/static/{name}", partial(_file, path)) for name, path in files.items()),
         *(Route(f"/api/{name}", _Endpoint(name, pool), methods=["POST"]) for name in TASKS),
     ]
     return Guard(Starlette(routes=routes, max_body_size=LARGEST_REQUEST), port)

@@ -6,8 +6,7 @@ from collections.abc import Callable
 
 import uvicorn
 
-from cutgen.base.errors import OptionError
-from cutgen.base.storage import describe_failure
+from cutgen.base.errors import OptionError, describe_failure
 from cutgen.studio.guard import HOST
 from cutgen.studio.pool import Pool
 from cutgen.studio.routes import application

@@ -22,7 +22,9 @@ from cutgen.logic.puzzle import Mark, Puzzle
 from cutgen.logic.steps import Explanation, Step
 from cutgen.paper.formats import PAPERS
 from cutgen.studio.board import board, framed
+from cutgen.studio.judging import check_form
 from cutgen.studio.messages import Asked, Json, Tell, attached
+from cutgen.studio.naming import puzzle_stem
 
 _DIAGNOSIS_SECONDS = 10
 
@@ -34,6 +36,10 @@ def check(asked: Asked, tell: Tell) -> Json:
     except InputError as error:
         return {"verdict": "invalid", "reason": str(error).removeprefix("puzzle: ")}
     outcome = confirm(puzzle, Deadline(DEFAULT_TIME_LIMIT))
+    if outcome.verdict == "none" and _lacks_clues(puzzle):
+        return {"verdict": "invalid", "reason": "the grid is still empty of clues"}
+    if outcome.verdict == "unknown":
+        return {"verdict": "unknown", "reason": outcome.cause}
     pictures = [framed(puzzle, draw_puzzle(puzzle, each)) for each in outcome.solutions]
     tell(verdict=outcome.verdict, solutions=pictures)
     try:
@@ -46,6 +52,12 @@ def check(asked: Asked, tell: Tell) -> Json:
             return {"repair": _listed(puzzle, repair(puzzle, _a_while()) or ())}
     except LimitError as error:
         return {"reason": f"there may be more to tell, but {error}"}
+    return {}
+
+
+def prove(asked: Asked, tell: Tell) -> Json:
+    """An error unless the puzzle may be printed."""
+    proven_solution(parse_puzzle(asked.text("text")), Deadline(DEFAULT_TIME_LIMIT))
     return {}
 
 
@@ -66,6 +78,7 @@ def step(asked: Asked, tell: Tell) -> Json:
 def generate(asked: Asked, tell: Tell) -> Json:
     """The first puzzle that `cutgen generate` would write."""
     one = {"genre": find_genre(asked.text("genre")).name, "count": 1}
+    check_form(asked.form("order"), Order)
     return board(generate_batch(read_options(Order, asked.form("order") | one))[0])
 
 
@@ -73,7 +86,7 @@ def handout(asked: Asked, tell: Tell) -> Json:
     puzzle = parse_puzzle(asked.text("text"))
     proven_solution(puzzle, Deadline(DEFAULT_TIME_LIMIT))
     pdf = write_pdf(puzzle_pages(puzzle, PAPERS["a4"]), name_of(puzzle), puzzle.author)
-    return {"files": attached({f"{puzzle.genre.name}.pdf": pdf})}
+    return {"files": attached({f"{puzzle_stem(puzzle)}.pdf": pdf})}
 
 
 @lru_cache(maxsize=1)
@@ -81,6 +94,14 @@ def _explanation(puzzle: Puzzle) -> Explanation:
     deadline = Deadline(DEFAULT_TIME_LIMIT)
     proven_solution(puzzle, deadline)
     return explain(puzzle, deadline)
+
+
+def _lacks_clues(puzzle: Puzzle) -> bool:
+    """Nothing but givens is written yet, and the genre has no solution until more is."""
+    bare = puzzle.without(puzzle.layer("givens"))
+    if bare.marks or len(bare.rooms) > 1:
+        return False
+    return bare == puzzle or confirm(bare, Deadline(DEFAULT_TIME_LIMIT)).verdict == "none"
 
 
 def _a_while() -> Deadline:

@@ -8,9 +8,10 @@ from pkgutil import walk_packages
 from typing import NamedTuple
 
 from cutgen import designs, logic
-from cutgen.base.errors import CutgenError, OptionError
+from cutgen.base.errors import CutgenError
 from cutgen.studio import booklets, editing, making, solving
 from cutgen.studio.catalogue import catalogue
+from cutgen.studio.judging import FormError, problem
 from cutgen.studio.messages import Asked, Json, Reply, Tell
 
 
@@ -30,6 +31,7 @@ TASKS = {
     "edit": Task(editing.edit),
     "link": Task(editing.link),
     "check": Task(solving.check, 150),
+    "prove": Task(solving.prove, 90),
     "step": Task(solving.step, 90),
     "generate": Task(solving.generate, 90),
     "handout": Task(solving.handout, 90),
@@ -46,10 +48,9 @@ def perform(name: str, body: bytes, send: Callable[[Reply], object]) -> None:
 
     try:
         reply = Reply.of(TASKS[name].work(Asked.read(body), tell))
-    except OptionError as error:
-        reply = Reply.failure(HTTPStatus.UNPROCESSABLE_ENTITY, error.cause, field=error.option)
     except CutgenError as error:
-        reply = Reply.failure(HTTPStatus.UNPROCESSABLE_ENTITY, str(error))
+        problems = error.problems if isinstance(error, FormError) else [problem(error)]
+        reply = Reply.of({**problems[0], "problems": problems}, HTTPStatus.UNPROCESSABLE_ENTITY)
     except MemoryError:
         reply = Reply.failure(HTTPStatus.UNPROCESSABLE_ENTITY, "the memory ran out")
     except Exception:

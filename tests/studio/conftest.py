@@ -41,10 +41,15 @@ def browser():
         from playwright import sync_api
     except ImportError:
         without_browser("Playwright is not installed")
-    sync_api.expect.set_options(timeout=60_000)
+    sync_api.expect.set_options(timeout=25_000)
     with sync_api.sync_playwright() as playwright:
         try:
-            launched = playwright.chromium.launch(executable_path=program, args=QUIET)
+            # Playwright turns the page cache off, which users have on.
+            launched = playwright.chromium.launch(
+                executable_path=program,
+                args=QUIET,
+                ignore_default_args=["--disable-back-forward-cache"],
+            )
         except sync_api.Error as error:
             without_browser(f"{program} does not start: {error.message.splitlines()[0]}")
         yield launched
@@ -63,11 +68,11 @@ def page(browser, studio):
     """Fails on an error in a script, a breach of the page's policy, or a request to elsewhere."""
     permissions = ["clipboard-read", "clipboard-write"]
     with browser.new_context(base_url=studio.address, permissions=permissions) as context:
-        page, faults, addresses = context.new_page(), [], []
-        page.set_default_timeout(60_000)
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("console", lambda note: "status of 422" in note.text or faults.append(note.text))
-        page.on("request", lambda request: addresses.append(request.url))
-        yield page
+        faults, addresses = [], []
+        context.set_default_timeout(25_000)
+        context.on("weberror", lambda event: faults.append(event.error))
+        context.on("console", lambda note: "status of 422" in note.text or faults.append(note.text))
+        context.on("request", lambda request: addresses.append(request.url))
+        yield context.new_page()
     assert faults == []
     assert [each for each in addresses if not each.startswith(f"{studio.address}/")] == []

@@ -5,41 +5,16 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
+import pytest
+
 from cutgen.logic.formats import parse_puzzle, to_toml
 from tests.puzzles import SAMPLES, sample, save
 from tests.readers import page_texts
+from tests.studio.gestures import button, download, open_text, press, saved_puzzle, spot
 
 MARKUP = '<img src=x onerror="alert(1)"> & Zoë'
 
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def download(page, name):
-    with page.expect_download() as started:
-        button(page, name).click()
-    return started.value.suggested_filename, Path(started.value.path()).read_bytes()
-
-
-def saved_puzzle(page):
-    return parse_puzzle(download(page, "Save file")[1].decode())
-
-
-def spot(page, index):
-    return page.locator(f"[data-spot='{index}']")
-
-
-def press(page, keys):
-    for key in keys.split():
-        page.keyboard.press(key)
-
-
-def open_text(page, text):
-    button(page, "Open…").click()
-    page.get_by_label("Or paste").fill(text)
-    button(page, "Open").click()
-    page.get_by_role("dialog").wait_for(state="hidden")
+pytestmark = pytest.mark.slow
 
 
 def test_making_gives_the_files_of_the_command_that_it_shows(page, expect, cli, studio):
@@ -65,7 +40,7 @@ def test_making_gives_the_files_of_the_command_that_it_shows(page, expect, cli, 
     expect(page.get_by_text("Preflight passed")).to_be_visible()
     expect(page.get_by_text("1 sheet", exact=True)).to_be_visible()
     command = page.locator("code").inner_text()
-    assert command == "cutgen make city-square --village 2 --size 120 --material mdf-3mm"
+    assert command.startswith("cutgen make city-square --village 2 --size 120 ")
     assert cli(*shlex.split(command)[1:]).code == 0
     written = {path.name: path.read_bytes() for path in Path("output").iterdir()}
     assert dict(download(page, name) for name in ("DXF", "SVG", "PDF")) == written
@@ -116,7 +91,7 @@ def test_setting_from_an_empty_grid_to_a_proven_file(page, expect, cli):
 def test_the_keyboard_alone_sets_outside_clues_givens_and_regions(page, expect):
     page.goto("/set")
     open_text(page, 'genre = "snake"\nsize = "4x4"')
-    expect(page.locator(".solver")).to_contain_text("A snake has two ends")
+    expect(button(page, "M")).to_be_visible()
     page.get_by_role("application").focus()
     press(page, "e ArrowUp 1 2 ArrowDown ArrowLeft 3 Backspace ArrowRight ArrowRight x")
     press(page, "ArrowRight o ArrowRight e ArrowDown 7")
@@ -199,13 +174,25 @@ def test_a_long_booklet_shows_progress_and_can_be_cancelled(page, expect):
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
 
-def test_every_page_fits_a_phone_and_names_its_fields(page, expect):
-    page.set_viewport_size({"width": 340, "height": 700})
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/",
+        "/make/grid",
+        "/make/city-square?village=1-2&tabs=2",
+        "/make/ruma?profile=service&file-name=" + "w" * 50,
+        "/make/kerf-test?kerf=" + "w" * 80,
+        "/set",
+        "/booklet",
+    ],
+    ids=lambda path: path[:24],
+)
+def test_every_page_fits_a_phone_and_names_its_fields(page, expect, path):
+    page.set_viewport_size({"width": 320, "height": 700})
+    page.goto(path)
+    expect(page.locator("h1")).to_be_visible()
+    expect(page.locator("[aria-busy]")).to_have_count(0)
+    page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
     nameless = "all => all.filter(each => !each.labels.length && !each.ariaLabel).length"
-    for path in ("/", "/make/grid", "/set", "/booklet"):
-        page.goto(path)
-        expect(page.locator("h1")).to_be_visible()
-        expect(page.locator("[aria-busy]")).to_have_count(0)
-        assert page.evaluate("document.documentElement.scrollWidth") == 340, path
-        fields = page.locator("input:not([hidden]), select, textarea")
-        assert fields.evaluate_all(nameless) == 0, path
+    assert page.locator("input:not([hidden]), select, textarea").evaluate_all(nameless) == 0

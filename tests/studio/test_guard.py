@@ -100,7 +100,7 @@ def test_malformed_json_gets_a_message(studio, body):
 def test_no_value_of_the_wrong_type_is_a_server_error(studio, value):
     text = SAMPLES["heyawake"].read_text()
     good = {
-        "preview": {"design": "kerf-test", "options": {}, "view": "sheet", "sheet": 0},
+        "preview": {"design": "kerf-test", "options": {}, "view": "sheet", "page": 0},
         "start": {"genre": "tapa", "size": "5"},
         "open": {"name": "a", "base64": ""},
         "edit": {"text": text, "size": "5", "marks": [], "region": [], "grow": [], "title": ""},

@@ -74,6 +74,12 @@ def test_every_genre_gets_the_brute_force_verdict(studio, genre):
         assert (answer["verdict"], advice in answer) == (verdict, True)
 
 
+@pytest.mark.parametrize("genre", genre_names())
+def test_no_empty_grid_is_called_unsolvable(studio, genre):
+    board = studio.ask("start", genre=genre, size="4x4").json
+    assert studio.ask("check", text=board["text"]).json["verdict"] in ("invalid", "multiple")
+
+
 def test_each_spot_lies_on_its_clue_in_the_picture(studio):
     sides = 'top = "11 . ."\nbottom = ". 12 ."\nleft = ". 13"\nright = "14 ."\n'
     board = studio.ask("open", text=f'genre = "snake"\n{sides}clues = "...\\n..E"').json

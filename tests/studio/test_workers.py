@@ -59,10 +59,12 @@ def with_one_worker():
         workers.stop()
 
 
+@pytest.mark.slow
 def test_hanging_up_kills_a_long_task(with_one_worker):
     assert not with_one_worker(lambda workers, process: hang_up_on(workers, "generate", SLOW))
 
 
+@pytest.mark.slow
 def test_a_cancelled_task_that_soon_ends_keeps_its_worker(with_one_worker, monkeypatch):
     monkeypatch.setattr(pool, "GRACE_SECONDS", 60)
 
@@ -73,6 +75,7 @@ def test_a_cancelled_task_that_soon_ends_keeps_its_worker(with_one_worker, monke
     assert with_one_worker(scenario)
 
 
+@pytest.mark.slow
 def test_a_task_past_its_time_is_killed(with_one_worker):
     async def scenario(workers, process):
         assert "limit of 0.2 s ran out" in (await run(workers, "generate", SLOW, 0.2))[1]
@@ -80,6 +83,7 @@ def test_a_task_past_its_time_is_killed(with_one_worker):
     assert not with_one_worker(scenario)
 
 
+@pytest.mark.slow
 def test_the_queue_is_bounded_and_a_dead_worker_is_replaced(with_one_worker):
     async def scenario(workers, process):
         await asyncio.sleep(0.05)
@@ -93,6 +97,7 @@ def test_the_queue_is_bounded_and_a_dead_worker_is_replaced(with_one_worker):
     assert not with_one_worker(scenario)
 
 
+@pytest.mark.slow
 def test_a_long_task_blocks_nothing(studio):
     with closing(studio.send("POST", "/api/generate", SLOW)) as slow:
         assert studio.request("GET", "/set").status == 200
@@ -102,6 +107,7 @@ def test_a_long_task_blocks_nothing(studio):
             slow.sock.recv(1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["interrupted", "killed"])
 def test_no_worker_outlives_the_server(how):
     if how == "interrupted" and sys.platform == "win32":

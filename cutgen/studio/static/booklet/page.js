@@ -1,8 +1,11 @@
 // The Booklet page: its contents and settings, and the press that prints them.
-import { button, el, fill, heading, sentence } from "./dom.js";
-import { opener } from "./files.js";
-import { Form, titled } from "./form.js";
-import { addOwnPuzzles, freshSection, loadPlan, savePlan } from "./plan.js";
+import { titled } from "../common/controls.js";
+import { button, el, fill, heading, sentence } from "../common/dom.js";
+import { opener } from "../common/files.js";
+import { Form } from "../common/form.js";
+import { whenOutdated } from "../common/store.js";
+import { ownPuzzles } from "./own.js";
+import { addOwnPuzzles, freshSection, loadPlan, savePlan, withLabels } from "./plan.js";
 import { Press } from "./press.js";
 
 const EVERYDAY = [
@@ -21,24 +24,29 @@ const EVERYDAY = [
 export function bookletPage(catalogue) {
   const plan = loadPlan();
   const list = el("ol.sections");
+  const book = el("section.card.book");
   const press = new Press(plan, blame);
-  const settings = new Form(catalogue.booklet, plan.settings, changed);
-  let forms = [];
+  let settings;
+  let forms;
 
   function changed() {
+    settings.follow("mono", "print-on-demand");
     savePlan(plan);
     press.review();
   }
 
-  function blame(error) {
-    const inSection = Number.isInteger(error?.section);
-    settings.blame(inSection ? null : error);
+  /** Puts each problem beside its field or its section, and words it for the press. */
+  function blame(problems) {
+    const of = (section) => problems.filter((each) => each.section === section);
+    settings.blame(of(undefined));
     forms.forEach((form, index) => {
-      const own = index === error?.section ? error : null;
-      const homeless = !form?.blame(own) && own;
-      list.children[index].querySelector(".of-section").textContent = homeless
-        ? sentence(own.message)
-        : "";
+      const homeless = form ? form.blame(of(index)) : of(index);
+      const words = homeless.map((each) => sentence(each.error)).join("\n");
+      list.children[index].querySelector("p.of-section").textContent = words;
+    });
+    return problems.map((each) => {
+      const words = withLabels((forms[each.section] ?? settings).worded(each), plan);
+      return each.section === undefined ? words : `Section ${each.section + 1}: ${words}`;
     });
   }
 
@@ -48,6 +56,15 @@ export function bookletPage(catalogue) {
     draw();
     changed();
     (list.children[focusAt] ?? adders).querySelector("select, input, button").focus();
+  }
+
+  function drawAll() {
+    const names = catalogue.booklet.map((spec) => spec.name);
+    settings = new Form(catalogue.booklet, plan.settings, changed);
+    settings.follow("mono", "print-on-demand");
+    fill(book, el("h2", "The book"), settings.folded(names, EVERYDAY, "More settings"));
+    draw();
+    press.review();
   }
 
   function draw() {
@@ -80,7 +97,7 @@ export function bookletPage(catalogue) {
   const add = (section) => rearranged(plan.sections.push(section) - 1);
   const chooser = opener(
     "Add your own puzzles",
-    (...boards) => rearranged(addOwnPuzzles(plan, boards).sections.length - 1),
+    (...boards) => rearranged(addOwnPuzzles(plan, boards, catalogue.genres).sections.length - 1),
     { many: true },
   );
   const unused = () =>
@@ -95,30 +112,19 @@ export function bookletPage(catalogue) {
       .filter((design) => design.inBooklets)
       .map(({ name, title }) => button(`+ ${title}`, () => add({ design: name, options: {} }))),
   );
-  // The Set page, open beside this one, has added a puzzle.
-  addEventListener("storage", ({ key }) => {
-    if (key !== "cutgen.booklet") return;
-    plan.sections = loadPlan().sections;
-    draw();
-    press.review();
+  whenOutdated(() => {
+    const stored = loadPlan();
+    if (JSON.stringify(stored) === JSON.stringify(plan)) return;
+    Object.assign(plan, stored);
+    drawAll();
   });
 
-  draw();
-  press.review();
-  const names = catalogue.booklet.map((spec) => spec.name);
+  drawAll();
   return [
     heading("Print a booklet", "Rules in front, solutions at the back, and every puzzle proven."),
     el(
       "div.booklet",
-      el(
-        "div.side",
-        el("section.card", el("h2", "Contents"), list, adders),
-        el(
-          "section.card.book",
-          el("h2", "The book"),
-          settings.folded(names, EVERYDAY, "More settings"),
-        ),
-      ),
+      el("div.side", el("section.card", el("h2", "Contents"), list, adders), book),
       press.element,
     ),
     chooser,
@@ -140,6 +146,7 @@ function sectionForm(section, { designs, genres, twins, order }, onChange) {
   ]);
   const genre = {
     name: "genre",
+    label: "Genre",
     control: "choice",
     choices: Object.keys(labels),
     labels,
@@ -149,16 +156,4 @@ function sectionForm(section, { designs, genres, twins, order }, onChange) {
     order.find((spec) => spec.name === name),
   );
   return new Form([genre, { ...size, hint: "usual" }, ...rest], section.options, onChange);
-}
-
-function ownPuzzles({ own }, onChange) {
-  const chip = ({ label }, index) => {
-    const remove = () => (own.splice(index, 1), onChange());
-    return el(
-      "span.chip",
-      label,
-      button("×", remove, ".quiet", { "aria-label": `Remove ${label}` }),
-    );
-  };
-  return [el("h3", "Your own puzzles"), el("div.chips", own.map(chip))];
 }

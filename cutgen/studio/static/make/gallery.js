@@ -1,5 +1,5 @@
-import { ask } from "./api.js";
-import { el, fill, heading, picture, sentence, toast } from "./dom.js";
+import { ask } from "../common/api.js";
+import { el, fill, heading, picture, sentence, toast } from "../common/dom.js";
 
 export function galleryPage({ designs }) {
   const frames = new Map(designs.map(({ name }) => [name, el("div.frame", { "aria-busy": true })]));

@@ -6,11 +6,17 @@ export async function ask(task, request = {}, { signal, onPart } = {}) {
   for await (const part of parts(task, request, signal)) {
     signal?.throwIfAborted();
     Object.assign(answer, part);
-    if (part.error) throw Object.assign(new Error(part.error), answer);
+    if (part.error) throw failure(part.error, answer);
     onPart?.(answer);
   }
   signal?.throwIfAborted();
   return answer;
+}
+
+/** `problems` lists all that is wrong. Only input that was `refused` is to blame itself. */
+function failure(message, answer = {}) {
+  const problems = answer.problems ?? [{ error: message }];
+  return Object.assign(new Error(message), answer, { problems, refused: "problems" in answer });
 }
 
 async function* parts(task, request, signal) {
@@ -22,9 +28,9 @@ async function* parts(task, request, signal) {
       signal,
     }),
   );
-  if (response.status === 413) throw new Error("that is too large for the studio");
+  if (response.status === 413) throw failure("that is too large for the studio");
   if (!response.headers.get("content-type")?.includes("json")) {
-    throw new Error(await response.text());
+    throw failure(await response.text());
   }
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   let rest = "";
@@ -41,7 +47,7 @@ async function reaching(promise) {
     return await promise;
   } catch (error) {
     if (error.name === "AbortError") throw error;
-    throw new Error("the studio does not answer; start it again with “cutgen serve”");
+    throw failure("the studio does not answer; start it again with “cutgen serve”");
   }
 }
 
@@ -57,7 +63,7 @@ export class Latest {
     try {
       return await ask(task, request, { signal, onPart });
     } catch (error) {
-      if (!signal.aborted) onError(error);
+      if (!signal.aborted) onError(error.problems ? error : failure(error.message));
       return null;
     }
   }

@@ -1,6 +1,6 @@
 // Pointer and keys on the grid. The server draws it, and says where each spot lies.
-import { ask } from "./api.js";
-import { button, el, fill, picture, segments, sentence } from "./dom.js";
+import { ask } from "../common/api.js";
+import { el, fill, picture, segments, sentence, stepButton } from "../common/dom.js";
 
 const TOOLS = {
   clue: ["Clue", "Pick a place, then type its clue."],
@@ -19,7 +19,7 @@ export class Editor {
   #cursor = 0;
   #tool = "clue";
   #dragged = null;
-  #spelling = { text: "", at: 0 };
+  #spelling = { text: "", at: 0, board: null };
   #shape;
 
   constructor(draft, genres) {
@@ -48,8 +48,8 @@ export class Editor {
     this.keypad = el("div.keypad", { role: "group", "aria-label": "Keypad" });
     this.hint = el("p.hint", { role: "status" });
     this.spoken = el("p.unseen", { "aria-live": "polite" });
-    this.undo = button("Undo", () => draft.undo());
-    this.redo = button("Redo", () => draft.redo());
+    this.undo = stepButton("Undo", () => draft.undo());
+    this.redo = stepButton("Redo", () => draft.redo());
     this.element = el(
       "section.card.editor",
       { "aria-label": "Editor" },
@@ -133,7 +133,7 @@ export class Editor {
 
     const faces = new Set([...(keys.clues ?? []), ...(keys.top ?? [])]);
     const pad = (face, press, name) =>
-      button(face, press, "", {
+      stepButton(face, press, {
         "aria-label": name,
         onmousedown: (event) => event.preventDefault(),
       });
@@ -205,13 +205,14 @@ export class Editor {
     const spelling = this.#spelling;
     const continues = Date.now() - spelling.at < SPELLING_PAUSE;
     spelling.at = Date.now();
-    this.draft.replace(async (board) => {
+    this.draft.change(async (board) => {
       const write = async (text) => {
         const next = await ask("edit", { text: board.text, marks: [{ layer, place, text }] });
-        spelling.text = text;
+        Object.assign(spelling, { text, board: next });
         return next;
       };
-      if (!continues) spelling.text = "";
+      // Whatever has changed the board since, such as an undo, has ended the clue.
+      if (!continues || board !== spelling.board) spelling.text = "";
       return spelling.text ? write(spelling.text + key).catch(() => write(key)) : write(key);
     });
   }

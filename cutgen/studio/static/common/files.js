@@ -1,6 +1,6 @@
 // Files go between the user and the page. The server sees their bytes, and never a path.
 import { ask } from "./api.js";
-import { button, dialog, el, sentence, toast } from "./dom.js";
+import { actionButton, button, dialog, el, sentence, toast } from "./dom.js";
 
 export function save(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
@@ -23,18 +23,27 @@ export function opener(title, onOpen, { many = false } = {}) {
   const files = el("input", { type: "file", hidden: "", onchange: () => open([...files.files]) });
   files.multiple = many;
 
+  /** Those that open are handed on, whatever becomes of the others. */
   async function open(sources) {
     files.value = problem.textContent = "";
-    try {
-      const boards = [];
-      for (const source of sources) boards.push(await ask("open", await request(source)));
-      for (const warning of boards.flatMap((board) => board.warnings)) toast(sentence(warning));
+    const [boards, failures] = [[], []];
+    for (const source of sources) {
+      try {
+        boards.push(await ask("open", await request(source)));
+      } catch (error) {
+        const named = !source.name || error.message.startsWith(source.name);
+        failures.push(named ? sentence(error.message) : `${source.name}: ${error.message}`);
+      }
+    }
+    const warnings = boards.flatMap((board) => board.warnings);
+    if (warnings.length) toast(warnings.map(sentence).join(" "));
+    const partly = boards.length && `Opened ${boards.length} of ${sources.length} files, but not:`;
+    if (failures.length) problem.textContent = [partly, ...failures].filter(Boolean).join("\n");
+    else {
       element.close();
       text.value = "";
-      onOpen(...boards);
-    } catch (error) {
-      problem.textContent = sentence(error.message);
     }
+    if (boards.length) onOpen(...boards);
   }
 
   const element = dialog(
@@ -45,7 +54,7 @@ export function opener(title, onOpen, { many = false } = {}) {
     problem,
     el(
       "footer",
-      button(many ? "Add" : "Open", () => open([text.value]), ".primary"),
+      actionButton(many ? "Add" : "Open", () => open([text.value]), ".primary"),
     ),
   );
   return element;

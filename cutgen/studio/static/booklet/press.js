@@ -1,9 +1,8 @@
 // Making the booklet: its progress, its first pages and its files.
-import { Latest } from "./api.js";
-import { button, counted, el, fill, notes, picture } from "./dom.js";
-import { saveAttached } from "./files.js";
-import { titled } from "./form.js";
-import { asRequest } from "./plan.js";
+import { Latest } from "../common/api.js";
+import { button, counted, el, fill, notes, picture } from "../common/dom.js";
+import { saveAttached } from "../common/files.js";
+import { asRequest, withLabels } from "./plan.js";
 
 const DOWNLOADS = {
   "booklet.pdf": "Download the PDF",
@@ -15,7 +14,7 @@ const TYPING_PAUSE = 150;
 export class Press {
   #latest = new Latest();
 
-  /** `blame` puts an error beside its field. */
+  /** `blame` puts problems beside their fields, and gives them back in words. */
   constructor(plan, blame) {
     this.plan = plan;
     this.blame = blame;
@@ -36,6 +35,12 @@ export class Press {
       this.files,
       this.pages,
     );
+    // A page that waits in the page cache would keep the server at work.
+    addEventListener("pagehide", () => {
+      if (!this.running) return;
+      this.#latest.cancel();
+      this.#reset(false, el("p", "Leaving the page stopped the work."));
+    });
   }
 
   /** The form has changed: what was made, or is being made, no longer matches it. */
@@ -50,7 +55,7 @@ export class Press {
   async #recipe(wait) {
     const onError = (error) => this.#fail(error);
     const answer = await this.#latest.ask("recipe", asRequest(this.plan), { wait, onError });
-    if (answer) this.blame(null);
+    if (answer) this.blame([]);
     return answer?.recipe;
   }
 
@@ -79,12 +84,16 @@ export class Press {
     if (made) this.#present(made);
   }
 
-  #present({ files, pages, puzzles, size, warnings, pictures }) {
+  #present({ files, pages, puzzles, size, printing, warnings, pictures }) {
     const proven = puzzles ? `, with ${counted(puzzles, "proven puzzle")}` : "";
     this.#reset(
       false,
       notes("proven", [`${counted(pages, "page")} of ${size}${proven}`]),
-      notes("warning", warnings),
+      notes("plain", printing),
+      notes(
+        "warning",
+        warnings.map((warning) => withLabels(warning, this.plan)),
+      ),
     );
     this.start.classList.remove("primary");
     const download = (file, index) =>
@@ -96,13 +105,8 @@ export class Press {
     );
   }
 
-  #fail(error) {
-    const section = Number.isInteger(error.section) && `Section ${error.section + 1}`;
-    const message = [section, error.field && titled(error.field), error.message]
-      .filter(Boolean)
-      .join(": ");
-    this.blame(error);
-    this.#reset(false, notes("problem", [message]));
+  #fail({ problems }) {
+    this.#reset(false, notes("problem", this.blame(problems)));
   }
 
   #reset(running, ...status) {

@@ -1,12 +1,12 @@
 // The test-solver's panel: the verdict, what to do about it, and the explanation.
-import { Latest } from "./api.js";
-import { button, el, fill, notes, segments } from "./dom.js";
+import { Latest } from "../common/api.js";
+import { button, el, fill, notes, segments, stepButton } from "../common/dom.js";
 
 const VERDICTS = {
   unique: ["good", "Exactly one solution"],
   multiple: ["warn", "More than one solution"],
   none: ["bad", "No solution"],
-  unknown: ["warn", "Not decided in time"],
+  unknown: ["warn", "Not decided"],
   invalid: ["plain", "Not a puzzle yet"],
   failed: ["bad", "Not checked"],
   pending: ["plain", "Checking…"],
@@ -118,7 +118,7 @@ export class Solver {
       );
     };
     slider.addEventListener("input", () => go(slider.valueAsNumber));
-    const turn = (label, by) => button(label, () => go(slider.valueAsNumber + by));
+    const turn = (label, by) => stepButton(label, () => go(slider.valueAsNumber + by));
     fill(this.walk, el("div.bar", turn("Back", -1), place, turn("Next", 1)), slider, words);
     go(0);
   }

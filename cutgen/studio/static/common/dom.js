@@ -19,8 +19,15 @@ export function fill(element, ...children) {
   return element;
 }
 
-export function button(label, onclick, style = "", attributes = {}) {
+/** A double click acts once, also where its first click has put another button in this place. */
+export function button(label, act, style = "", attributes = {}) {
+  const onclick = (event) => event.detail < 2 && act();
   return el(`button${style}`, { type: "button", onclick, ...attributes }, label);
+}
+
+/** A button that is meant to be pressed again and again. */
+export function stepButton(label, onclick, attributes = {}) {
+  return el("button", { type: "button", onclick, ...attributes }, label);
 }
 
 /** A button that shows that its work is under way, and says why if that fails. */

@@ -1,0 +1,39 @@
+import pytest
+
+from tests.studio.gestures import button, open_text, press, saved_puzzle, write_clue
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.mark.parametrize(
+    ("keys", "clue"), [("3 4", "34"), ("3 Control+z 4", "4"), ("3 Control+z Control+y 4", "4")]
+)
+def test_an_undo_ends_the_clue_that_is_being_spelt(page, keys, clue):
+    page.goto("/set")
+    open_text(page, 'genre = "nurikabe"\nsize = "7x7"')
+    page.clock.set_fixed_time(1_000_000)
+    write_clue(page, 0, keys)
+    assert saved_puzzle(page).clues == {0: clue}
+
+
+@pytest.mark.parametrize("ending", ["Enter", "Tab", ""])
+def test_typing_a_genre_loads_that_one_alone(page, expect, ending):
+    page.goto("/set")
+    page.get_by_label("Genre").focus()
+    asked = []
+    page.on("request", lambda each: each.url.endswith("start") and asked.append(each.post_data))
+    page.keyboard.type("tsl")
+    press(page, ending)
+    expect(page.locator("#toast")).to_contain_text("Here is a sample")
+    page.keyboard.press("Escape")
+    assert saved_puzzle(page).genre.name == "tsli"
+    assert asked == ['{"genre":"tsli"}']
+
+
+def test_an_emptied_grid_keeps_its_words_and_is_not_called_unsolvable(page, expect):
+    page.goto("/set")
+    open_text(page, 'genre = "nurikabe"\ntitle = "Pond"\nauthor = "Ann"\nclues = "2..\\n..1"')
+    button(page, "Empty grid").click()
+    expect(page.locator(".solver h2")).to_have_text("Not a puzzle yet")
+    puzzle = saved_puzzle(page)
+    assert (puzzle.title, puzzle.author, puzzle.clues) == ("Pond", "Ann", {})

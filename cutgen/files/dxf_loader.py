@@ -2,12 +2,15 @@
 
 import logging
 import re
+from codecs import BOM_UTF8
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from ezdxf import filemanagement, recover
 from ezdxf.document import Drawing as Document
+from ezdxf.entities import factory
+from ezdxf.entities.dxfgfx import DXFGraphic
 from ezdxf.lldxf.const import DXFStructureError
 
 from cutgen.base.documents import decode
@@ -21,7 +24,7 @@ _NUMBER_CODES = {
     for code in range(first, last + 1)
 }
 _DECIMAL_COMMA = re.compile(rb"[+-]?\d*,\d+([eE][+-]?\d+)?")
-_LOST_ENTITY = re.compile(r"(?:Removed|Deleted)(?: entity)? ([A-Z0-9]+)\(#")
+_LOST_ENTITY = re.compile(r"(?:Removed|Deleted)(?: invalid| DXF| entity)* ([A-Z0-9]+)\b")
 
 # ezdxf logs each flaw that it repairs; without a handler Python would print them all.
 logging.getLogger("ezdxf").addHandler(logging.NullHandler())
@@ -55,7 +58,8 @@ def load_document(content: bytes) -> Loaded:
                 raise
             _check_numbers(lines)
             document, audit = recover.readfile(path)
-            lost = [kind for fix in audit.fixes for kind in _LOST_ENTITY.findall(fix.message)]
+            kinds = [kind for fix in audit.fixes for kind in _LOST_ENTITY.findall(fix.message)]
+            lost = [kind for kind in kinds if issubclass(factory.cls(kind), DXFGraphic)]
     if b"$INSUNITS" not in content:
         document.header["$INSUNITS"] = 0  # A file without a header is given one in metres.
     return Loaded(document, has_commas, lost)
@@ -65,7 +69,8 @@ def _lines(content: bytes) -> list[bytes]:
     """Without what a text editor may have added, which ezdxf does not expect."""
     if b"\0" in content[:4]:
         content = decode(content).encode()
-    content = content.removeprefix(b"\xef\xbb\xbf").replace(b"\r\r\n", b"\n")
+    content = content.removeprefix(BOM_UTF8).replace(b"\r\r\n", b"\n")
+    content = content.replace("\N{NO-BREAK SPACE}".encode(), b" ")
     lines = [line.strip() for line in content.rstrip(b"\x1a").strip().splitlines()]
     if b"SECTION" not in lines:
         raise InputError("is not a DXF file" if lines else "is empty")

@@ -107,8 +107,9 @@ def test_versions_and_inches(version, binary):
         b"\xef\xbb\xbf" + BARE,
         b"999\nmade by hand\n" + BARE,
         BARE.decode().encode("utf-16"),
+        BARE.decode().replace("\n", "\n\xa0").encode(),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_bare_file_however_it_was_saved(content):
     report = preflight(content, "a")

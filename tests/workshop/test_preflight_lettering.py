@@ -22,6 +22,7 @@ def findings(content):
     [
         ("Happy birthday", {"face": SANS}),
         ("Made in 2024", {"face": SERIF}),
+        ("Thank you!", {"size": 4}),
         ("POWER", {"degrees": 90}),
     ],
 )

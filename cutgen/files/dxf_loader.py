@@ -59,10 +59,14 @@ def load_document(content: bytes) -> Loaded:
             _check_numbers(lines)
             document, audit = recover.readfile(path)
             kinds = [kind for fix in audit.fixes for kind in _LOST_ENTITY.findall(fix.message)]
-            lost = [kind for kind in kinds if issubclass(factory.cls(kind), DXFGraphic)]
+            lost = [kind for kind in kinds if _is_drawn(kind)]
     if b"$INSUNITS" not in content:
         document.header["$INSUNITS"] = 0  # A file without a header is given one in metres.
     return Loaded(document, has_commas, lost)
+
+
+def _is_drawn(kind: str) -> bool:
+    return issubclass(factory.ENTITY_CLASSES.get(kind, DXFGraphic), DXFGraphic)
 
 
 def _lines(content: bytes) -> list[bytes]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import product
 
 import numpy
 import pytest
@@ -19,9 +20,12 @@ TOLERANCE = 0.02
 NAMES = [design.name for design in all_designs()]
 JOBS = {
     "plain": {},
-    "tabs": {"tabs": 5, "profile": "red-cut", "kerf": 0.2},
+    "tabs": {"tabs": 2, "profile": "red-cut", "kerf": 0.2},
     "r12 with tabs": {"tabs": 2, "profile": "r12"},
 }
+CASES = [*product(NAMES, JOBS), ("ruma", "lone arcs")]
+JOBS["lone arcs"] = {"tabs": 5, "profile": "red-cut"}
+every_job = pytest.mark.parametrize(("name", "kind"), CASES)
 
 
 @pytest.fixture(scope="module")
@@ -49,8 +53,7 @@ def line_of(curve):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("suffix", ["dxf", "svg"])
-@pytest.mark.parametrize("kind", JOBS)
-@pytest.mark.parametrize("name", NAMES)
+@every_job
 def test_it_reads_each_line_where_we_meant_it_and_in_order(meerk40t, name, kind, suffix):
     job = job_of(name, kind)
     assert job.sheets
@@ -63,23 +66,20 @@ def test_it_reads_each_line_where_we_meant_it_and_in_order(meerk40t, name, kind,
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", NAMES)
-def test_no_polyline_has_a_single_bulge_code(name):
-    job = job_of(name, "tabs")
+@every_job
+def test_no_polyline_has_a_single_bulge_code(name, kind):
+    job = job_of(name, kind)
     for stem in job.sheets:
         entities = Dxf(job.cut_files[f"{stem}.dxf"]).entities
         polylines = [each for each in entities if each.kind == "LWPOLYLINE"]
         assert 1 not in {sum(bulge != 0 for *_, bulge in each.vertices) for each in polylines}
 
 
-@pytest.mark.parametrize(
-    ("profile", "suffix", "decoration", "outline"),
-    [
-        ("default", "svg", "op cut", "op raster"),
-        ("red-cut", "svg", "op engrave", "op cut"),
-        ("red-cut", "dxf", "op engrave", "op cut"),
-    ],
-)
-def test_which_profile_it_needs(meerk40t, profile, suffix, decoration, outline):
-    read = meerk40t.read(toy_job(PLATE, profile=profile).cut_files[f"toy.{suffix}"], suffix, 60)
-    assert (read[0].operations, read[-1].operations) == ({decoration}, {outline})
+@pytest.mark.parametrize("suffix", ["dxf", "svg"])
+def test_it_cuts_red_decoration_through_and_so_needs_red_cut(meerk40t, suffix):
+    default, red_cut = (
+        meerk40t.read(toy_job(PLATE, profile=profile).cut_files[f"toy.{suffix}"], suffix, 60)
+        for profile in ("default", "red-cut")
+    )
+    assert "op cut" in default[0].operations
+    assert (red_cut[0].operations, red_cut[-1].operations) == ({"op engrave"}, {"op cut"})

@@ -1,12 +1,19 @@
-"""Lengths as people type them, read as millimetres."""
+"""Lengths as people type and read them. Everywhere else they are millimetres."""
 
+import math
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from fractions import Fraction
 
 from cutgen.base.errors import InputError
 
 INCH = 25.4
 POINT = INCH / 72
 
+_SHOWN_UNIT = ContextVar("shown unit", default="mm")
+_FINEST_FRACTION = 32
 _UNITS = {"": 1.0, "mm": 1.0, "cm": 10.0, "m": 1000.0, "pt": POINT} | dict.fromkeys(
     ["in", "inch", "inches", '"', "”", "″"], INCH
 )
@@ -40,8 +47,53 @@ def format_number(value: float, decimals: int = 2) -> str:
     return text.rstrip("0").rstrip(".") if decimals else text
 
 
+@contextmanager
+def measuring_in(unit: str) -> Iterator[None]:
+    """Within it, the functions below word their lengths in "mm" or in "in"."""
+    token = _SHOWN_UNIT.set(unit)
+    try:
+        yield
+    finally:
+        _SHOWN_UNIT.reset(token)
+
+
+def in_inches() -> bool:
+    return _SHOWN_UNIT.get() == "in"
+
+
+def format_length(length: float, decimals: int = 2) -> str:
+    """With its unit. `decimals` are those of millimetres."""
+    return f"{_measure(length, decimals)} {_SHOWN_UNIT.get()}"
+
+
 def format_size(width: float, height: float) -> str:
-    return f"{format_number(width, 1)} x {format_number(height, 1)} mm"
+    return f"{_measure(width, 1)} x {format_length(height, 1)}"
+
+
+def format_run(length: float) -> str:
+    """Of all the lines of a job."""
+    return f"{length / INCH / 12:,.1f} ft" if in_inches() else f"{length / 1000:,.2f} m"
+
+
+def format_area(area: float) -> str:
+    return f"{area / INCH**2:,.1f} in²" if in_inches() else f"{area / 100:,.0f} cm²"
+
+
+def rounded_up(length: float) -> float:
+    """To a size that wood is sawn to: the next 5 mm, or quarter of an inch."""
+    step = INCH / 4 if in_inches() else 5
+    return step * math.ceil(length / step - 1e-6)
+
+
+def _measure(length: float, decimals: int) -> str:
+    """Inches are read off a rule, as fractions. What a rule cannot show is in thousandths."""
+    if not in_inches():
+        return format_number(length, decimals)
+    inches = length / INCH
+    nearest = Fraction(round(inches * _FINEST_FRACTION), _FINEST_FRACTION)
+    if inches < 0.5 and abs(inches - nearest) > 0.0005:
+        return format_number(inches, 3)
+    return " ".join(str(each) for each in divmod(nearest, 1) if each) or "0"
 
 
 def _number_and_unit(text: str) -> tuple[float, str]:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from cutgen.drawing.parts import Kit
     from cutgen.drawing.shapes import Drawing
     from cutgen.paper.formats import PageFormat
+    from cutgen.workshop.cards.card import Card
 
 Options = TypeVar("Options")
 
@@ -40,6 +41,8 @@ class Product:
     facts: tuple[str, ...] = ()
     """What was proven, in a sentence or two for the summary."""
     warnings: tuple[str, ...] = ()
+    cards: Callable[[Kit], Sequence[Card]] | None = None
+    """What the player of one kit is told, for --cards."""
 
 
 @dataclass(frozen=True)

@@ -17,13 +17,13 @@ from cutgen.files.pdf import write_pdf
 from cutgen.paper.flow import with_footers
 from cutgen.paper.formats import PAPERS
 from cutgen.workshop.cut_files import sheet_dxf, sheet_svg
-from cutgen.workshop.job_facts import job_facts
-from cutgen.workshop.job_sheet import job_sheet
+from cutgen.workshop.job.facts import job_facts
+from cutgen.workshop.job.sheet import job_sheet
 from cutgen.workshop.layout import lay_out
 from cutgen.workshop.options import ShopOptions
 from cutgen.workshop.pieces import Set, check_order, label_warnings, plan_sets
 from cutgen.workshop.preflight import Report, preflight
-from cutgen.workshop.saw import one_blank_pages, saw_pages
+from cutgen.workshop.saw.pages import one_blank_pages, saw_pages
 from cutgen.workshop.sheet_picture import sheet_picture
 from cutgen.workshop.sheets import Sheet
 from cutgen.workshop.shop import Shop, set_up

@@ -12,9 +12,9 @@ from cutgen.drawing.roles import CUT, ENGRAVE
 from cutgen.drawing.shapes import Circle, Drawing, Text, line, polygon, rectangle
 from cutgen.files.pdf import write_pdf
 from cutgen.paper.formats import A4, LETTER
-from cutgen.workshop.saw import one_blank_pages, saw_pages
-from cutgen.workshop.saw_marks import ARROWHEAD, DRILL, ENTRY, SAW, part_pattern
-from cutgen.workshop.saw_tools import bit_for, blade_for
+from cutgen.workshop.saw.marks import ARROWHEAD, DRILL, ENTRY, SAW, part_pattern
+from cutgen.workshop.saw.pages import one_blank_pages, saw_pages
+from cutgen.workshop.saw.tools import bit_for, blade_for
 from tests.readers import page_texts
 from tests.toys import toy_job
 

@@ -16,9 +16,9 @@ from cutgen.paper.flow import Flow
 from cutgen.paper.formats import PageFormat
 from cutgen.paper.text import BODY, STRONG, TITLE, Style, Typesetter
 from cutgen.paper.true_scale import true_scale_pages, true_scale_room
-from cutgen.workshop.saw_blanks import Blank, blank_size, set_out, with_grain_arrow
-from cutgen.workshop.saw_marks import ENTRY_DIAMETER, legend, part_pattern
-from cutgen.workshop.saw_tools import bit_for, blade_for, is_drilled
+from cutgen.workshop.saw.blanks import Blank, blank_size, set_out, with_grain_arrow
+from cutgen.workshop.saw.marks import ENTRY_DIAMETER, legend, part_pattern
+from cutgen.workshop.saw.tools import bit_for, blade_for, is_drilled
 
 _TITLE = "Scroll-saw pattern"
 _SMALL = replace(BODY, scale=0.88, leading=1.35)

@@ -10,7 +10,7 @@ from cutgen.drawing.parts import Part
 from cutgen.drawing.plane import Point
 from cutgen.drawing.roles import BLACK, ENGRAVE, LINE, QUIET_TEXT, TEXT, Ink, Role
 from cutgen.drawing.shapes import Circle, Curve, Drawing, Shape, Text, label, line, polygon
-from cutgen.workshop.saw_tools import is_drilled
+from cutgen.workshop.saw.tools import is_drilled
 
 # No wider than the finest blade's kerf, so that sawing takes the whole line away.
 SAW = Role("saw", Ink(BLACK, width=0.25))

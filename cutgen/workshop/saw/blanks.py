@@ -11,7 +11,7 @@ from cutgen.drawing.roles import QUIET_TEXT
 from cutgen.drawing.shapes import Align, Drawing, Text
 from cutgen.paper.blocks import Block, beside, figure, stack
 from cutgen.paper.true_scale import OVERLAP, pages_along
-from cutgen.workshop.saw_marks import LABEL_SIZE, grain_arrow, part_pattern
+from cutgen.workshop.saw.marks import LABEL_SIZE, grain_arrow, part_pattern
 
 _GAP = 3.0
 _BORDER = 5.0

@@ -14,7 +14,7 @@ from cutgen.paper.blocks import Block, figure, stack
 from cutgen.paper.flow import Flow
 from cutgen.paper.formats import PageFormat
 from cutgen.paper.text import BODY, CAPTION
-from cutgen.workshop.job_facts import job_facts
+from cutgen.workshop.job.facts import job_facts
 from cutgen.workshop.pieces import Set
 from cutgen.workshop.sheet_picture import sheet_picture
 from cutgen.workshop.sheets import Sheet

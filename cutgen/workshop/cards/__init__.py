@@ -1,0 +1,1 @@
+"""The player's paper, apart from the maker's."""

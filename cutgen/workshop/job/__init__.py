@@ -1,0 +1,1 @@
+"""What the maker is told about a job."""

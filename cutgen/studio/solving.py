@@ -37,7 +37,7 @@ def check(asked: Asked, tell: Tell) -> Json:
         return {"verdict": "invalid", "reason": str(error).removeprefix("puzzle: ")}
     outcome = confirm(puzzle, Deadline(DEFAULT_TIME_LIMIT))
     if outcome.verdict == "none" and _lacks_clues(puzzle):
-        return {"verdict": "invalid", "reason": "the grid is still empty of clues"}
+        return {"verdict": "invalid", "reason": "the grid is empty: it has no clues yet"}
     if outcome.verdict == "unknown":
         return {"verdict": "unknown", "reason": outcome.cause}
     pictures = [framed(puzzle, draw_puzzle(puzzle, each)) for each in outcome.solutions]

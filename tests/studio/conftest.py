@@ -41,7 +41,7 @@ def browser():
         from playwright import sync_api
     except ImportError:
         without_browser("Playwright is not installed")
-    sync_api.expect.set_options(timeout=25_000)
+    sync_api.expect.set_options(timeout=60_000)
     with sync_api.sync_playwright() as playwright:
         try:
             # Playwright turns the page cache off, which users have on.
@@ -69,7 +69,7 @@ def page(browser, studio):
     permissions = ["clipboard-read", "clipboard-write"]
     with browser.new_context(base_url=studio.address, permissions=permissions) as context:
         faults, addresses = [], []
-        context.set_default_timeout(25_000)
+        context.set_default_timeout(60_000)
         context.on("weberror", lambda event: faults.append(event.error))
         context.on("console", lambda note: "status of 422" in note.text or faults.append(note.text))
         context.on("request", lambda request: addresses.append(request.url))

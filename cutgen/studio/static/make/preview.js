@@ -82,9 +82,9 @@ export class Preview {
     );
     fill(
       this.notes,
+      job.quantities.length && quantities(job.quantities),
       notes("proven", job.proven),
       notes("warning", [...job.warnings, ...(job.findings ?? [])]),
-      job.quantities.length && quantities(job.quantities),
     );
     fill(
       this.facts,

@@ -31,7 +31,7 @@ export function aboutCard(draft, genres) {
       // An answer that arrives while the user is typing in the next field must not wipe it.
       const inUse = input === document.activeElement && !opened && values[name] === shown[name];
       if (!inUse) input.value = pending[name] ?? values[name];
-      if (!(name in pending)) problem.textContent = "";
+      if (!(name in pending)) problem.textContent = input.ariaInvalid = null;
       else if (opened) commit();
     }
     shown = values;
@@ -122,6 +122,9 @@ function wordsField(draft, name, label) {
   return { ...made, commit };
 }
 
-function refusal({ problem }) {
-  return (error) => (problem.textContent = sentence(error.message));
+function refusal({ input, problem }) {
+  return (error) => {
+    input.ariaInvalid = "true";
+    problem.textContent = sentence(error.message);
+  };
 }

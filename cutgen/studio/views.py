@@ -4,7 +4,7 @@ from typing import Any
 
 from cutgen.base.errors import InputError
 from cutgen.base.kinds import Choice
-from cutgen.base.lengths import format_number, format_size
+from cutgen.base.lengths import format_size
 from cutgen.designs.design import Design, Product
 from cutgen.designs.make import Job
 from cutgen.drawing.shapes import Drawing
@@ -66,8 +66,7 @@ def _size(sheets: list[Sheet]) -> str:
     size = format_size(max(each.width for each in sheets), max(each.height for each in sheets))
     if len({(each.width, each.height) for each in sheets}) > 1:
         size = f"up to {size}"
-    margin = sheets[0].shop.options.margin
-    return f"{size}, with a {format_number(margin)} mm margin" if margin else size
+    return f"{size} with the margin" if sheets[0].shop.options.margin else size
 
 
 def _svg(drawing: Drawing) -> str:

@@ -107,7 +107,7 @@ def test_a_bare_blank_and_the_margin_are_explained(page, expect):
     page.goto("/make/city-square?layout=shared&margin=7")
     button(page, "Cut sheet").click()
     expect(page.locator(".caption")).to_contain_text("would give the solution away")
-    expect(page.locator(".chip").last).to_have_text("114 x 114 mm, with a 7 mm margin")
+    expect(page.locator(".chip").last).to_have_text("114 x 114 mm with the margin")
 
 
 def test_every_wrong_field_is_marked_and_no_message_names_a_flag(page, expect):

@@ -1,21 +1,41 @@
-"""How many ways some pieces fill a target, and which."""
+"""How many ways some pieces fill a target, and which, and how that is known."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import Enum
 from itertools import islice
-from typing import Literal
 
 from cutgen.base.deadline import NO_DEADLINE, Deadline
+from cutgen.base.errors import InputError
+from cutgen.dissection.covers import Covers
 from cutgen.dissection.figure import Figure, Outline, as_figure
 from cutgen.dissection.geometric import Search
+from cutgen.dissection.lattice import Lattice, find_lattice
 from cutgen.dissection.near_misses import LooseSearch
 from cutgen.dissection.stock import Kind, Placing, piece_by_piece, sort_into_kinds
+from cutgen.dissection.sweep import TooWideError
 from cutgen.drawing.plane import Move
+
+MOST_PIECES = 100
+FEW_PIECES = 9
+"""So many can be searched geometrically in seconds, as a rule."""
 
 Solution = tuple[Move, ...]
 """For each piece, the move that takes it from where it was given to its place in the target."""
 
-Method = Literal["area", "lattice", "geometry", "near misses"]
+
+class Method(Enum):
+    AREA = "area"
+    """The areas differ, so nothing was searched."""
+    LATTICE = "lattice"
+    """Counted in integers, on a lattice off which no piece can lie."""
+    LATTICE_AND_GEOMETRY = "lattice and geometry"
+    """Counted in integers; a geometric search found nothing more off the lattice."""
+    LATTICE_ONLY = "lattice only"
+    """Counted in integers; there may be more solutions off the lattice."""
+    GEOMETRY = "geometry"
+    NEAR_MISSES = "near misses"
 
 
 @dataclass(frozen=True)
@@ -26,6 +46,12 @@ class Assemblies:
     solutions: tuple[Solution, ...]
     """The first few."""
     method: Method
+    lattice: Lattice | None = None
+
+    @property
+    def exact(self) -> bool:
+        """Whether the count was made without a tolerance."""
+        return self.method not in (Method.GEOMETRY, Method.NEAR_MISSES)
 
 
 def assemble(
@@ -34,6 +60,7 @@ def assemble(
     *,
     one_sided: bool = False,
     tolerance: float = 0.0,
+    use_lattice: bool = True,
     most: int | None = None,
     keep: int = 2,
     deadline: Deadline = NO_DEADLINE,
@@ -42,29 +69,58 @@ def assemble(
 
     With a `tolerance`, every cut may be out by so many millimetres, and near misses count too.
     """
+    if not 0 < len(pieces) <= MOST_PIECES:
+        raise InputError(f"there must be 1 to {MOST_PIECES} pieces, not {len(pieces):,}")
     figures, target = list(map(as_figure, pieces)), as_figure(target)
     spare = abs(sum(figure.area for figure in figures) - target.area)
     if spare > (tolerance or target.precision / 2) * sum(each.perimeter for each in figures):
-        return Assemblies(0, (), "area")
+        return Assemblies(0, (), Method.AREA)
+    precision = min(target.precision, tolerance / 50) if tolerance else target.precision
+    task = _Task(sort_into_kinds(figures, one_sided, precision), target, most, keep, deadline)
     if tolerance:
-        kinds = sort_into_kinds(figures, one_sided, min(target.precision, tolerance / 50))
-        found = LooseSearch(kinds, target, tolerance, deadline).assemblies()
-        return _gathered(found, kinds, most, keep, "near misses")
-    kinds = sort_into_kinds(figures, one_sided, target.precision)
-    return _gathered(Search(kinds, target, deadline).assemblies(), kinds, most, keep, "geometry")
+        search = LooseSearch(task.kinds, target, tolerance, deadline)
+        return task.gathered(search.assemblies(), Method.NEAR_MISSES)
+    # Whoever asks for only a few solutions of a few pieces wants speed more than integers.
+    if use_lattice and not (most and len(pieces) <= FEW_PIECES):
+        with suppress(TooWideError):
+            if lattice := find_lattice([kind.figure for kind in task.kinds], target):
+                return task.on_lattice(lattice, len(pieces) <= FEW_PIECES)
+    return task.geometrically()
 
 
-def _gathered(
-    found: Iterator[Sequence[Placing]],
-    kinds: Sequence[Kind],
-    most: int | None,
-    keep: int,
-    method: Method,
-) -> Assemblies:
-    found = islice(found, most)
-    first = tuple(_solution(kinds, each) for each in islice(found, keep))
-    return Assemblies(len(first) + sum(1 for _ in found), first, method)
+@dataclass(frozen=True)
+class _Task:
+    kinds: Sequence[Kind]
+    target: Figure
+    most: int | None
+    keep: int
+    deadline: Deadline
 
+    def geometrically(self) -> Assemblies:
+        search = Search(self.kinds, self.target, self.deadline)
+        return self.gathered(search.assemblies(), Method.GEOMETRY)
 
-def _solution(kinds: Sequence[Kind], placings: Sequence[Placing]) -> Solution:
-    return tuple(motion.move for motion in piece_by_piece(kinds, placings))
+    def on_lattice(self, lattice: Lattice, are_few: bool) -> Assemblies:
+        covers = Covers(self.kinds, self.target, lattice, self.deadline)
+        count = min(covers.count, self.most or covers.count)
+        first = self._first(islice(covers.assemblies(), min(count, self.keep)))
+        found = Assemblies(count, first, Method.LATTICE, lattice)
+        if lattice.pattern.holds_every_placing:
+            return found
+        if count and not are_few:
+            return replace(found, method=Method.LATTICE_ONLY)
+        anywhere = self.geometrically()
+        if anywhere.count > count:
+            return anywhere
+        return replace(found, method=Method.LATTICE_AND_GEOMETRY)
+
+    def gathered(self, found: Iterator[Sequence[Placing]], method: Method) -> Assemblies:
+        found = islice(found, self.most)
+        first = self._first(found)
+        return Assemblies(len(first) + sum(1 for _ in found), first, method)
+
+    def _first(self, found: Iterator[Sequence[Placing]]) -> tuple[Solution, ...]:
+        return tuple(
+            tuple(motion.move for motion in piece_by_piece(self.kinds, placings))
+            for placings in islice(found, self.keep)
+        )

@@ -161,7 +161,7 @@ def tips_of(face: Face, kind: Kind, precision: float) -> list[Vertex]:
     mirror = Motion(flip=face.flip)
     turns = [mirror.then(each).then(mirror) for each in kind.symmetries if not each.flip]
     tips: list[Vertex] = []
-    for vertex in vertices(face.figure.rings[:1], precision):
+    for vertex in vertices(face.figure.rings, precision):
         if vertex.is_corner and not vertex.is_convex:
             continue
         images = [turn(vertex.at) for turn in turns] if turns[1:] else []

@@ -26,7 +26,7 @@ class Table:
     def __init__(self, kinds: Sequence[Kind], target: Figure) -> None:
         self.precision = target.precision
         self.fitter = Fitter(kinds, self.precision)
-        self.start = Space(target.rings, self.precision)
+        self.start = Space.within(target.rings, self.precision)
         self.stock: Stock = tuple(len(kind.members) for kind in kinds)
         self.areas = [kind.figure.area for kind in kinds]
         self.area_doubt = self.precision * target.perimeter

@@ -60,6 +60,14 @@ class Space:
         self.vertices = list(vertices(rings, precision))
         self.corners = [vertex for vertex in self.vertices if vertex.is_convex]
 
+    @classmethod
+    def within(cls, rings: Sequence[Ring], precision: float) -> "Space":
+        """Rings that touch, as a hole may touch the rim, make corners where they do."""
+        space = cls(rings[:1], precision)
+        for ring in rings[1:]:
+            space = space.without([edges.backwards(ring)], Motion())
+        return space
+
     @property
     def patches(self) -> list[float]:
         """The area within each outer ring."""
@@ -86,22 +94,28 @@ class Space:
 
     def without(self, piece: Sequence[Ring], motion: Motion) -> "Space":
         """What is left when a piece lies here. The motion has no flip."""
-        own = [vertex.arm for vertex in self.vertices]
-        known = [edge.start for edge in own]
-        laid: list[Edge] = []
+        left = [vertex.arm for vertex in self.vertices]
         for ring in piece:
-            points = _snapped([motion(edge.start) for edge in ring], known, self.precision)
-            for index, edge in enumerate(ring):
-                if points[index] != (end := points[(index + 1) % len(ring)]):
-                    laid.append(Edge(end, points[index], -edge.sweep))
-        fresh = {edge.start for edge in laid}
-        stretches = _split(own, fresh.difference(known), self.precision)
-        stretches += _split(laid, set(known) - fresh, self.precision)
-        rings = _rings(_uncancelled(stretches, self.precision))
-        return Space([edges.joined(ring, self.precision) for ring in rings], self.precision)
+            left = _less(left, ring, motion, self.precision)
+        return Space([edges.joined(ring, self.precision) for ring in _rings(left)], self.precision)
+
+
+def _less(walls: list[Edge], ring: Ring, motion: Motion, precision: float) -> list[Edge]:
+    known = [edge.start for edge in walls]
+    points = _snapped([motion(edge.start) for edge in ring], known, precision)
+    laid = [
+        Edge(end, start, -edge.sweep)
+        for edge, start, end in zip(ring, points, points[1:] + points[:1], strict=True)
+        if start != end
+    ]
+    stretches = _split(walls, set(points).difference(known), precision)
+    stretches += _split(laid, set(known).difference(points), precision)
+    return _uncancelled(stretches, precision)
 
 
 def _snapped(points: list[complex], known: list[complex], precision: float) -> list[complex]:
+    if not known:
+        return points
     distances = abs(numpy.subtract.outer(points, known))
     nearest = distances.argmin(axis=1).tolist()
     return [

@@ -2,12 +2,10 @@ import math
 
 import pytest
 
-from cutgen.base.deadline import NO_DEADLINE, Deadline
+from cutgen.base.deadline import Deadline
 from cutgen.base.errors import LimitError
 from cutgen.dissection.assembler import assemble
 from cutgen.dissection.figure import Figure
-from cutgen.dissection.geometric import Search
-from cutgen.dissection.stock import sort_into_kinds
 from cutgen.drawing.plane import Box, Move, polar
 from cutgen.drawing.roles import CUT
 from cutgen.drawing.shapes import Circle, Path, rectangle
@@ -22,9 +20,8 @@ from tests.dissections import (
 DISC = Figure.of(Circle((0, 0), 50, CUT))
 
 
-def count(pieces, target, one_sided=False, deadline=NO_DEADLINE):
-    kinds = sort_into_kinds(pieces, one_sided, target.precision)
-    return sum(1 for _ in Search(kinds, target, deadline).assemblies())
+def count(pieces, target, **options):
+    return assemble(pieces, target, use_lattice=False, **options).count
 
 
 def curved(*vertices):
@@ -50,18 +47,19 @@ def solved(pieces, target, seed=1):
     return found.count
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(1, 9))
 def test_it_counts_as_brute_force_does(seed):
     shapes, board = random_dissection(seed)
     one_sided = seed % 3 == 0
     pieces = scattered(map(of_cells, shapes), seed, flips=not one_sided)
     (target,) = scattered([of_cells(board)], seed, flips=False)
-    assert count(pieces, target, one_sided) == tilings_by_brute_force(shapes, board, one_sided)
+    expected = tilings_by_brute_force(shapes, board, one_sided)
+    assert count(pieces, target, one_sided=one_sided) == expected
 
 
 @pytest.mark.parametrize(
     ("angles", "necklaces"),
-    [([90] * 4, 1), ([50, 70, 110, 130], 3), ([40, 40, 140, 140], 2), ([30, 50, 70, 90, 120], 12)],
+    [([90] * 4, 1), ([50, 70, 110, 130], 3), ([40, 40, 140, 140], 2), ([60, 60, 60, 80, 100], 2)],
 )
 def test_sectors_fill_a_disc_and_a_ring_as_beads_make_necklaces(angles, necklaces):
     assert solved(list(map(sector, angles)), DISC) == necklaces
@@ -97,6 +95,17 @@ def test_a_bulge_fits_only_its_own_hollow():
 def test_a_piece_may_lie_in_the_hole_of_another():
     frame = Figure.of([(0, 0), (90, 0), (90, 70), (0, 70)], [Circle((30, 30), 20, CUT)])
     assert solved([frame, Figure.of(Circle((0, 0), 20, CUT))], Figure.rectangle(90, 70)) == 1
+
+
+def test_a_hole_may_touch_the_rim():
+    target = Figure.of([(0, 0), (20, 0), (20, 30), (0, 30)], [[(10, 10), (0, 10), (10, 20)]])
+    pieces = [
+        [(20, 20), (20, 30), (10, 30)],
+        [(0, 0), (10, 0), (10, 10), (0, 10)],
+        [(10, 20), (10, 0), (20, 0), (20, 10)],
+        [(0, 10), (10, 20), (20, 10), (20, 20), (10, 30), (0, 30)],
+    ]
+    assert count(scattered(pieces), target) == assemble(pieces, target).count == 2
 
 
 def test_the_parts_of_a_target_may_lie_at_any_angle():

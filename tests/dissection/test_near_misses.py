@@ -42,7 +42,7 @@ def test_a_fit_is_found_in_a_turned_target_when_every_corner_is_out(seed):
     (target,) = scattered([box(130, 90)], seed)
     assert not assemble(pieces, target).count
     found = assemble(pieces, target, tolerance=0.5)
-    assert found.method == "near misses"
+    assert not found.exact
     assert misfit(pieces, found.solutions[0], target) < 0.05
 
 

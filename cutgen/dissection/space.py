@@ -108,7 +108,7 @@ def _less(walls: list[Edge], ring: Ring, motion: Motion, precision: float) -> li
         for edge, start, end in zip(ring, points, points[1:] + points[:1], strict=True)
         if start != end
     ]
-    stretches = _split(walls, set(points).difference(known), precision)
+    stretches = _split(walls, set(points), precision)
     stretches += _split(laid, set(known).difference(points), precision)
     return _uncancelled(stretches, precision)
 
@@ -130,7 +130,8 @@ def _split(whole: list[Edge], points: set[complex], precision: float) -> list[St
     for point in points:
         nearest, cut = precision, None
         for index, edge in enumerate(whole):
-            if abs(point - edge.start) + abs(point - edge.end) < edge.length + precision:
+            before, after = abs(point - edge.start), abs(point - edge.end)
+            if before + after < edge.length + precision and before and after:
                 off, share = edge.locate(point)
                 if off < nearest and 0 < share < 1:
                     nearest, cut = off, (index, share)

@@ -108,6 +108,12 @@ def test_a_hole_may_touch_the_rim():
     assert count(scattered(pieces), target) == assemble(pieces, target).count == 2
 
 
+def test_the_tip_of_one_part_may_touch_the_side_of_another():
+    parts = [[(0, 0), (1, 0), (1, 2), (0, 1)], [(1, 1), (2, 0), (2, 2)]]
+    pieces = [[(0, 0), (1, 0), (0, 1)]] * 5
+    assert count(pieces, Figure.together(map(Figure.of, parts))) == 2
+
+
 def test_the_parts_of_a_target_may_lie_at_any_angle():
     small = Figure.rectangle(10, 20).transformed(Move(50, 0, 17))
     target = Figure.together([Figure.rectangle(20, 30), small])

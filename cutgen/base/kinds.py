@@ -2,9 +2,11 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import groupby
-from typing import ClassVar, Generic, TypeVar
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
 
 from cutgen.base.errors import InputError, suggest
 from cutgen.base.lengths import format_number, parse_length, parse_size
@@ -29,6 +31,56 @@ class Kind(ABC, Generic[T]):
     def is_path(self, value: T) -> bool:
         """Whether using this value would read a file that the user named."""
         return self.names_file
+
+    def paths(self, value: T) -> list[str]:
+        """The user's files that using this value would read."""
+        return [str(value)] if self.is_path(value) else []
+
+    def typed(self, value: T) -> list[str]:
+        """What follows the flag on a command line, for each time that it is given."""
+        return [self.write(value)]
+
+    def located(self, value: T, locate: Callable[[str], Path]) -> T:
+        """With each path where `locate` finds it, for the kinds that a recipe may hold."""
+        return value
+
+    @property
+    def single(self) -> "Kind[Any]":
+        """The kind of one value, where it takes several."""
+        return self
+
+
+@dataclass(frozen=True)
+class Several(Kind[tuple[T, ...]]):
+    """A flag that may be given again and again. As text, its values stand one to a line."""
+
+    each: Kind[T]
+    longest: int
+
+    def read(self, text: str) -> tuple[T, ...]:
+        lines = [line for line in text.splitlines() if line.strip()] or [text]
+        if len(lines) > self.longest:
+            raise InputError(f"takes at most {self.longest:,} at once, not {len(lines):,}")
+        return tuple(map(self.each.read, lines))
+
+    def write(self, value: tuple[T, ...]) -> str:
+        return "\n".join(map(self.each.write, value))
+
+    def is_path(self, value: tuple[T, ...]) -> bool:
+        return any(map(self.each.is_path, value))
+
+    def paths(self, value: tuple[T, ...]) -> list[str]:
+        return [path for each in value for path in self.each.paths(each)]
+
+    def typed(self, value: tuple[T, ...]) -> list[str]:
+        return [word for each in value for word in self.each.typed(each)]
+
+    def located(self, value: tuple[T, ...], locate: Callable[[str], Path]) -> tuple[T, ...]:
+        return tuple(self.each.located(each, locate) for each in value)
+
+    @property
+    def single(self) -> Kind[T]:
+        return self.each
 
 
 @dataclass(frozen=True)

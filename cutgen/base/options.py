@@ -5,12 +5,13 @@ class TrayOptions:
     clearance: float = option(Length(0, 2), 0.4, "The play between pieces and tray.")
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
 from typing import Any, TypeVar, overload
 
 from cutgen.base.errors import InputError, OptionError, suggest
-from cutgen.base.kinds import Flag, Kind, plain_name
+from cutgen.base.kinds import Flag, Kind, Several, plain_name
 
 T = TypeVar("T")
 
@@ -30,6 +31,10 @@ class Option:
 
     def read(self, value: object) -> Any:
         """Read text, or a number, flag or list as TOML or a Python caller gives it."""
+        if isinstance(self.kind, Several) and isinstance(value, list | tuple):
+            if not value:
+                return ()
+            value = "\n".join(map(_as_text, value))
         try:
             return self.kind.read(_as_text(value))
         except InputError as error:
@@ -75,21 +80,23 @@ def as_arguments(options: object) -> list[str]:
         if isinstance(each.kind, Flag):
             words.append(f"--{each.name}" if value else f"--no-{each.name}")
         elif each.positional:
-            words.append(each.kind.write(value))
+            words += each.kind.typed(value)
         else:
-            words += [f"--{each.name}", each.kind.write(value)]
+            words += [word for text in each.kind.typed(value) for word in (f"--{each.name}", text)]
     return words
 
 
 def named_files(options: object) -> list[str]:
     """The user's own files that these options read."""
     values = [(each.kind, getattr(options, each.attribute)) for each in declared(type(options))]
-    return [
-        str(path)
-        for kind, value in values
-        if value is not None and kind.is_path(value)
-        for path in (value if isinstance(value, tuple) else [value])
-    ]
+    return [path for kind, value in values if value is not None for path in kind.paths(value)]
+
+
+def with_files_located(options: Any, locate: Callable[[str], Path]) -> Any:
+    """For a recipe, whose paths start from its own folder."""
+    values = [(each, getattr(options, each.attribute)) for each in declared(type(options))]
+    found = {each.attribute: each.kind.located(value, locate) for each, value in values if value}
+    return replace(options, **found)
 
 
 def _as_text(value: object) -> str:

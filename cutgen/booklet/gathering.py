@@ -11,6 +11,7 @@ from pathlib import Path
 
 from cutgen.base.deadline import NO_DEADLINE, Deadline
 from cutgen.base.errors import CutgenError, InputError, LimitError, ProofError
+from cutgen.base.options import with_files_located
 from cutgen.base.wording import counted
 from cutgen.booklet.chapters import Chapter, Entry, chaptered, paired
 from cutgen.booklet.look import Look
@@ -111,10 +112,15 @@ class Gatherer:
         if not section.design:
             return None
         with self._noting(section.place):
-            product = section.design.build(section.design_options)
+            product = section.design.build(with_files_located(section.design_options, self._found))
             self.warnings += (f"{section.place}: {each}" for each in product.warnings)
             return product
         return None
+
+    def _found(self, name: str) -> Path:
+        if self.folder is None:
+            raise InputError(f"'{name[:80]}' names a file, and none is read here")
+        return located(name, self.folder)
 
     def _chapter(self, section: Section, puzzles: list[_Named], product: Product | None) -> Chapter:
         with self._noting(section.place):

@@ -13,6 +13,7 @@ from cutgen.base.documents import check_keys, parse_toml, place_of, read_text
 from cutgen.base.errors import InputError, OptionError
 from cutgen.base.kinds import Choice, plain_name
 from cutgen.base.options import declared, read_options
+from cutgen.base.sources import File
 from cutgen.booklet.settings import SectionSettings, Settings
 from cutgen.designs.design import Design
 from cutgen.designs.registry import all_designs
@@ -105,11 +106,14 @@ def holds_recipe(path: Path, surely: bool = True) -> bool:
 
 
 def booklet_designs() -> dict[str, Design[Any]]:
-    """The designs that need no file to start from."""
+    """The designs whose files, if they take any, a recipe can name."""
     return {
         design.name: design
         for design in all_designs()
-        if not any(each.positional or each.kind.names_file for each in declared(design.options))
+        if all(
+            isinstance(kind, File) or not kind.names_file
+            for kind in (each.kind.single for each in declared(design.options))
+        )
     }
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import typer
 
-from cutgen.base.kinds import Choice, Flag
+from cutgen.base.kinds import Choice, Flag, Several
 from cutgen.base.options import Option, declared
 
 Command = Callable[..., None]
@@ -27,7 +27,7 @@ def with_options(*options_types: type[Any]) -> Callable[[Command], Command]:
         @wraps(command)
         def run(**values: Any) -> None:
             typed = {each.name: values.pop(each.attribute) for each in options}
-            given = {name: value for name, value in typed.items() if value is not None}
+            given = {name: value for name, value in typed.items() if value not in (None, [])}
             command(given=given, **values)
 
         parameters: list[Parameter] = []
@@ -52,7 +52,9 @@ def _parameter(option: Option) -> Parameter:
         default = typer.Option(None, both, help=_help(option))
     else:
         default = typer.Option(None, flag, metavar=_metavar(option), help=_help(option))
-    annotation = bool | None if is_flag else str | None
+    annotation: object = bool | None if is_flag else str | None
+    if isinstance(option.kind, Several):
+        annotation = list[str] | None
     return Parameter(
         option.attribute, Parameter.KEYWORD_ONLY, default=default, annotation=annotation
     )
@@ -61,15 +63,15 @@ def _parameter(option: Option) -> Parameter:
 def _metavar(option: Option) -> str:
     if isinstance(option.kind, Choice) and len(choices := "|".join(option.kind.choices)) <= 20:
         return choices
-    return option.kind.metavar
+    return option.kind.single.metavar
 
 
 def _help(option: Option) -> str:
     words = [option.help]
-    choices = getattr(option.kind, "choices", ())
-    if choices and _metavar(option) == option.kind.metavar:
+    choices = getattr(option.kind.single, "choices", ())
+    if choices and _metavar(option) == option.kind.single.metavar:
         words.append(f"Known names: {', '.join(choices)}.")
     if option.default not in (None, "", ()) and option.default is not False:
-        default = f"{option.kind.write(option.default)} {option.kind.unit}".strip()
+        default = f"{' '.join(option.kind.typed(option.default))} {option.kind.single.unit}".strip()
         words.append(f"[default: {default}]")
     return " ".join(words)

@@ -35,7 +35,7 @@ def check_form(given: Mapping[str, str], *options_types: type[Any]) -> None:
 
 
 def is_puzzle(option: Option) -> bool:
-    return option.kind.metavar == "PUZZLE"
+    return option.kind.single.metavar == "PUZZLE"
 
 
 def pasted_puzzle(option: Option, value: Any) -> Puzzle | None:
@@ -73,7 +73,7 @@ def _wrong_fields(given: Mapping[str, str], options_type: type[Any]) -> Iterator
 
 def _check_field(option: Option, text: str) -> None:
     value = option.read(text)
-    if option.kind.names_file and option.kind.is_path(value):
+    if option.kind.is_path(value):
         raise OptionError(option.name, "reads as a path, and the studio opens no file by name")
     with blaming(option.name):
         pasted_puzzle(option, value)

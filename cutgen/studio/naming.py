@@ -5,6 +5,7 @@ from typing import Any
 
 from cutgen.base.kinds import Choice, Flag, Span, Whole, Wholes
 from cutgen.base.options import Option, declared
+from cutgen.base.sources import Source
 from cutgen.logic.puzzle import Puzzle
 from cutgen.studio.judging import is_puzzle, pasted_puzzle
 
@@ -23,6 +24,8 @@ def job_stem(design: str, options: object) -> str:
 
 def _words(option: Option, value: Any) -> str:
     kind = option.kind
+    if isinstance(value, Source):
+        return value.stem
     if puzzle := pasted_puzzle(option, value):
         return puzzle_stem(puzzle)
     if is_puzzle(option) or isinstance(kind, Span | Choice):

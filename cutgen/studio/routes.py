@@ -20,7 +20,7 @@ from cutgen.studio.messages import Reply
 from cutgen.studio.pool import Deliver, Pool
 from cutgen.studio.tasks import TASKS, perform
 
-LARGEST_REQUEST = 2 * 2**20
+LARGEST_REQUEST = 32 * 2**20
 
 _STATIC = Path(__file__).parent / "static"
 # Named here, since Windows takes these from its registry, which often has them wrong.

@@ -1,6 +1,7 @@
 // The input for each kind of option. Each gives its input first, and then what stands beside it.
 import { button, el, stepButton } from "./dom.js";
 import { opener } from "./files.js";
+import { fileControl } from "./uploads.js";
 
 export function control(spec, value, change) {
   return (CONTROLS[spec.control] ?? textControl)(spec, value, change);
@@ -30,6 +31,8 @@ function typeInto(input, text) {
 }
 
 const CONTROLS = {
+  file: (spec, value, change) => fileControl(spec, value, change, titled),
+
   flag(spec, value, change) {
     const onchange = () => change(String(input.checked));
     const input = el("input", { type: "checkbox", onchange });

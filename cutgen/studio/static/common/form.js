@@ -1,6 +1,7 @@
 // Fields from the library's option declarations. Values stay text, for the library to judge.
 import { control, titled } from "./controls.js";
-import { el, sentence } from "./dom.js";
+import { el, sentence, toast } from "./dom.js";
+import { onDrop } from "./uploads.js";
 
 let fieldCount = 0;
 
@@ -53,6 +54,18 @@ export class Form {
     return field ? `${this.#fields.get(field)?.spec.label ?? titled(field)}: ${error}` : error;
   }
 
+  /** A file that is dropped on no field goes to the first that takes its kind. */
+  takeDropsOn(element) {
+    const fields = [...this.#fields.values()].filter(({ spec }) => spec.endings);
+    onDrop(element, (files) => {
+      const name = files[0].name.toLowerCase();
+      const taker = fields.find(({ spec }) => spec.endings.some((each) => name.endsWith(each)));
+      taker?.input.closest("details")?.setAttribute("open", "");
+      if (taker) taker.input.take(files);
+      else toast(`Nothing here takes a file such as ${files[0].name}.`);
+    });
+  }
+
   /** For a flag that, unless it is given, follows another. */
   follow(name, leader) {
     const { spec, input } = this.#fields.get(name);
@@ -74,6 +87,7 @@ export function field(spec, value, change) {
     problem,
     el("p.help", { id: `${id}-help` }, spec.help),
   );
+  if (input.take) onDrop(element, input.take);
   return { spec, element, input, problem };
 }
 

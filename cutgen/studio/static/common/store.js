@@ -40,7 +40,7 @@ export function recallForTab(key) {
 }
 
 export function rememberForTab(key, text) {
-  attempt(() => sessionStorage.setItem(PREFIX + key, text));
+  return attempt(() => (sessionStorage.setItem(PREFIX + key, text), true));
 }
 
 /** Another tab may have stored something, or a later page while this one lay in the page cache. */

@@ -12,10 +12,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cutgen.logic.batch import generate_batch
+from cutgen.logic.batch.orders import Order
 from cutgen.logic.formats import to_toml
-from cutgen.logic.grid import Grid
-from cutgen.logic.orders import Order
-from cutgen.logic.turns import turned
+from cutgen.logic.model.grid import Grid
+from cutgen.logic.model.turns import turned
 
 GENRES = ("tapa", "pata", "nurikabe", "heyawake", "treasure")
 MOST_RATIO = 12

@@ -15,9 +15,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cutgen.base.deadline import DEFAULT_TIME_LIMIT, Deadline
-from cutgen.logic.confirm import confirm
 from cutgen.logic.formats import parse_puzzle, solution_rows
-from cutgen.logic.puzzle import Puzzle
+from cutgen.logic.kinds.regions import Regions
+from cutgen.logic.model.puzzle import Puzzle
+from cutgen.logic.solve.confirm import confirm
 
 LARGE = 400
 
@@ -43,7 +44,7 @@ def run(case: dict[str, Any]) -> Result:
     if right and outcome.verdict == "unique":
         found, wanted = solution_rows(puzzle, outcome.solutions[0]), case["solution"]
         right = found == wanted or (
-            puzzle.genre.answer.divides and same_regions(puzzle, found, wanted)
+            isinstance(puzzle.genre.answer, Regions) and same_regions(puzzle, found, wanted)
         )
     return Result(case["id"], seconds, outcome.verdict != "unknown", right)
 

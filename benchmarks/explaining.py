@@ -11,9 +11,9 @@ from statistics import median
 
 from cases import read_cases
 
-from cutgen.logic.confirm import proven_solution, to_answer
-from cutgen.logic.explain import Solve, grade
+from cutgen.logic.explain.solving import Solve, grade
 from cutgen.logic.formats import parse_puzzle
+from cutgen.logic.solve.confirm import proven_solution
 
 COLUMNS = ("easy", "medium", "hard", "beyond", "needs nesting")
 
@@ -29,7 +29,7 @@ def main(file: Path) -> int:
         steps = list(solve.steps(nest=False))
         seconds[case["genre"]].append(time.perf_counter() - start)
         grades[case["genre"]][grade(steps) if solve.finished else "needs nesting"] += 1
-        answer = to_answer(puzzle, proven_solution(puzzle))
+        answer = puzzle.encode(proven_solution(puzzle))
         if solve.board.yes & ~answer or solve.board.no & answer:
             print(f"{case['id']}: a step contradicts the solution", file=sys.stderr)
             return 1

@@ -18,15 +18,15 @@ from statistics import median
 
 from cutgen.base.errors import LimitError
 from cutgen.base.storage import write_file
-from cutgen.logic.confirm import proven_solution
+from cutgen.logic.batch.orders import Order, make_item
+from cutgen.logic.batch.twins import TWINS
 from cutgen.logic.explain import explain
 from cutgen.logic.formats import parse_puzzle, to_toml
 from cutgen.logic.genres import genre_names
-from cutgen.logic.orders import Order, make_entry
-from cutgen.logic.puzzle import Puzzle
-from cutgen.logic.setting.twins import TWINS
-from cutgen.logic.steps import GRADES
-from cutgen.logic.turns import fingerprint
+from cutgen.logic.model.deduction import GRADES
+from cutgen.logic.model.puzzle import Puzzle
+from cutgen.logic.model.turns import fingerprint
+from cutgen.logic.solve.confirm import proven_solution
 
 sys.path.append(str(Path(__file__).parent.parent))
 from tests.logic import pzpr
@@ -50,7 +50,7 @@ def timed(order: Order, keep: Path | None) -> tuple[list[float], list[Puzzle]]:
     for number in range(1, order.count + 1):
         start = time.perf_counter()
         try:
-            made = make_entry(order, number, 0).puzzles
+            made = make_item(order, number, 0).puzzles
         except LimitError:
             times.append(math.inf)
             continue

@@ -16,10 +16,10 @@ from cutgen.base.lengths import parse_size
 from cutgen.base.options import read_options
 from cutgen.logic import explain as explainer
 from cutgen.logic import formats
-from cutgen.logic.confirm import confirm, proven_solution
 from cutgen.logic.formats import to_link as to_link
 from cutgen.logic.formats import to_toml as to_toml
-from cutgen.logic.puzzle import Puzzle as Puzzle
+from cutgen.logic.model.puzzle import Puzzle as Puzzle
+from cutgen.logic.solve.confirm import confirm, proven_solution
 
 Folder = str | PathLike[str] | None
 
@@ -97,7 +97,7 @@ def generate(
 ) -> list[Puzzle]:
     """The puzzles of `cutgen generate`. Options are its flags: `size="8x6"`, `count=20`."""
     from cutgen.logic.batch import generate_batch
-    from cutgen.logic.orders import Order
+    from cutgen.logic.batch.orders import Order
 
     return generate_batch(read_options(Order, {"genre": genre, **options}), _path(folder), executor)
 

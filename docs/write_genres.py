@@ -8,11 +8,11 @@ from PIL import Image
 from cutgen.base.templates import shipped
 from cutgen.drawing.shapes import Drawing
 from cutgen.files.png import write_png
-from cutgen.logic.confirm import proven_solution
 from cutgen.logic.formats import read_puzzle
 from cutgen.logic.formats.reading import layers_of
 from cutgen.logic.genres import all_genres
 from cutgen.logic.picture import draw_puzzle
+from cutgen.logic.solve.confirm import proven_solution
 
 DOCS = Path(__file__).parent
 OPENING = """\

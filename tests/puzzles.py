@@ -14,6 +14,7 @@ def read_cases(path):
 
 
 SMALL = read_cases(Path(__file__).parent / "logic" / "small.jsonl")
+SMALL_GENRES = sorted({case["genre"] for case in SMALL})
 
 
 def sample(genre):

@@ -12,10 +12,10 @@ from cutgen.booklet.qr import QUIET_ZONE, qr_code
 from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import ACCENT, BLACK, Ink, Role
 from cutgen.drawing.shapes import Circle, Drawing
-from cutgen.logic.grid import SIDES, Grid
+from cutgen.logic.model.deduction import BEYOND, GRADES
+from cutgen.logic.model.grid import SIDES, Grid
+from cutgen.logic.model.puzzle import Puzzle
 from cutgen.logic.picture import CELL, draw_puzzle
-from cutgen.logic.puzzle import Puzzle
-from cutgen.logic.steps import BEYOND, GRADES
 from cutgen.paper.blocks import Block, beside, stack, widened
 from cutgen.paper.text import CAPTION, STRONG
 

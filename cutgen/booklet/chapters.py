@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import count, groupby
 
 from cutgen.designs.design import Product
-from cutgen.logic.genre import Genre
-from cutgen.logic.puzzle import Puzzle, Solution
+from cutgen.logic.model.marks import Solution
+from cutgen.logic.model.puzzle import Genre, Puzzle
 
 
 @dataclass(frozen=True)

@@ -20,10 +20,11 @@ from cutgen.booklet.puzzle_pages import check_room_for
 from cutgen.booklet.recipe import MOST_PUZZLES, Recipe, Section, holds_recipe
 from cutgen.designs.design import Product
 from cutgen.logic.batch import generate_batch
-from cutgen.logic.confirm import proven_solution
+from cutgen.logic.batch.orders import Order
 from cutgen.logic.formats import from_link, is_link, parse_puzzle, puzzle_sources, read_puzzle
-from cutgen.logic.orders import Order
-from cutgen.logic.puzzle import Puzzle, Solution
+from cutgen.logic.model.marks import Solution
+from cutgen.logic.model.puzzle import Puzzle
+from cutgen.logic.solve.confirm import proven_solution
 
 Progress = Callable[[int, int, str], None]
 """Is told how many steps are done, how many there are, and what is being worked on."""

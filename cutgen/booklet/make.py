@@ -15,7 +15,7 @@ from cutgen.booklet.typesetting import typeset
 from cutgen.booklet.writing import with_puzzles
 from cutgen.drawing.page import Page
 from cutgen.files.pdf import write_pdf
-from cutgen.logic.puzzle import Puzzle
+from cutgen.logic.model.puzzle import Puzzle
 from cutgen.paper.folding import fold
 
 _MOST_STAPLED_SHEETS = 20

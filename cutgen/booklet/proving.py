@@ -8,9 +8,10 @@ from cutgen.booklet.chapters import Entry
 from cutgen.booklet.look import Look
 from cutgen.booklet.puzzle_pages import check_fit
 from cutgen.booklet.settings import Settings
-from cutgen.logic.confirm import proven_solution
 from cutgen.logic.explain import explain
-from cutgen.logic.puzzle import Puzzle, Solution
+from cutgen.logic.model.marks import Solution
+from cutgen.logic.model.puzzle import Puzzle
+from cutgen.logic.solve.confirm import proven_solution
 
 _MOST_FACTS = 12
 """A step that settles more is too much of the solution for a hint."""
@@ -42,8 +43,4 @@ def _one_cell(puzzle: Puzzle, solution: Solution) -> str:
     """Where no first step will do, a cell of the solution is given away."""
     grid, taken = puzzle.grid, {mark.place for mark in puzzle.marks if not mark.outside}
     free = [cell for cell in grid.cells if cell not in taken] or [0]
-    cell = free[len(free) // 2]
-    if puzzle.genre.answer.divides:
-        size = next(len(patch) for patch in grid.patches(solution) if cell in patch)
-        return f"{grid.name(cell)} lies in a region of size {size}."
-    return f"{grid.name(cell)} {'is filled in' if solution[cell] else 'stays empty'}."
+    return puzzle.genre.answer.give_away(puzzle, solution, free[len(free) // 2])

@@ -12,8 +12,8 @@ from cutgen.booklet.cards import Card, cards_of, cell_within, picture_box, trim_
 from cutgen.booklet.chapters import Chapter, Entry
 from cutgen.booklet.furniture import sheet_head
 from cutgen.booklet.look import Look
-from cutgen.logic.grid import Grid
-from cutgen.logic.puzzle import Puzzle
+from cutgen.logic.model.grid import Grid
+from cutgen.logic.model.puzzle import Puzzle
 from cutgen.paper.blocks import Block, beside, widened
 from cutgen.paper.flow import Flow
 

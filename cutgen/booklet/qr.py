@@ -10,7 +10,7 @@ from cutgen.drawing.plane import Box
 from cutgen.drawing.roles import BLACK, Ink, Role
 from cutgen.drawing.shapes import Drawing, rectangle
 from cutgen.logic.formats import to_link
-from cutgen.logic.puzzle import Puzzle
+from cutgen.logic.model.puzzle import Puzzle
 from cutgen.paper.blocks import Block
 
 _MODULE = 0.42

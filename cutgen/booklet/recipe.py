@@ -17,7 +17,7 @@ from cutgen.base.sources import File
 from cutgen.booklet.settings import SectionSettings, Settings
 from cutgen.designs.design import Design
 from cutgen.designs.registry import all_designs
-from cutgen.logic.orders import Order
+from cutgen.logic.batch.orders import Order
 
 MOST_SECTIONS = 500
 MOST_PUZZLES = 5000

@@ -11,14 +11,13 @@ from cutgen.booklet.furniture import NOTHING
 from cutgen.booklet.look import KICKER, PAPER, SMALL, Look
 from cutgen.drawing.plane import Box
 from cutgen.drawing.shapes import Drawing, rectangle
-from cutgen.logic.confirm import proven_solution
 from cutgen.logic.formats import read_puzzle
-from cutgen.logic.genre import Genre
+from cutgen.logic.generate import generate
+from cutgen.logic.model.puzzle import Genre, Puzzle
+from cutgen.logic.model.turns import fingerprint
 from cutgen.logic.picture import CELL, draw_puzzle
 from cutgen.logic.picture.rules_text import printed_rules
-from cutgen.logic.puzzle import Puzzle
-from cutgen.logic.setting import generate
-from cutgen.logic.turns import fingerprint
+from cutgen.logic.solve.confirm import proven_solution
 from cutgen.paper.blocks import Block, beside, panel, stack, widened
 from cutgen.paper.flow import Flow
 from cutgen.paper.text import BODY

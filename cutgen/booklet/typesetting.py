@@ -17,7 +17,7 @@ from cutgen.booklet.rules import add_rules, worked_example
 from cutgen.booklet.wooden import wooden_leaves, wooden_solutions
 from cutgen.drawing.page import Bookmark, Page
 from cutgen.drawing.shapes import Drawing
-from cutgen.logic.genre import Genre
+from cutgen.logic.model.puzzle import Genre
 from cutgen.paper.flow import Flow
 from cutgen.paper.text import CAPTION
 
@@ -191,7 +191,7 @@ class _Book:
         if len(self.examples) == 1 and not self.products:
             (example,) = self.examples.values()
             return [example.blank, example.solved]
-        firsts = {genre.answer: genre for genre in reversed(self.examples)}.values()
+        firsts = {genre.answer.painter: genre for genre in reversed(self.examples)}.values()
         genres = sorted(self.examples, key=lambda genre: genre not in firsts)
         grids = [self.examples[genre].solved for genre in genres]
         wooden = {each.title: each for each in self.products.values()}.values()

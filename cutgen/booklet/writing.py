@@ -6,7 +6,7 @@ import tomlkit
 from tomlkit.items import Item
 
 from cutgen.logic.formats import to_toml
-from cutgen.logic.puzzle import Puzzle
+from cutgen.logic.model.puzzle import Puzzle
 
 
 def recipe_text(

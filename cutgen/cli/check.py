@@ -13,9 +13,10 @@ from cutgen.cli.console import Exit, clear_progress, report, show_progress, warn
 from cutgen.cli.puzzle_flags import PUZZLE_HELP, AsJson, TimeLimit
 from cutgen.cli.puzzles import kind_of, mark_as_json
 from cutgen.cli.sketch import sketch
-from cutgen.logic.confirm import confirm
 from cutgen.logic.formats import puzzle_sources, read_puzzle, solution_rows
-from cutgen.logic.puzzle import Puzzle, Solution
+from cutgen.logic.model.marks import Solution
+from cutgen.logic.model.puzzle import Puzzle
+from cutgen.logic.solve.confirm import confirm
 
 _VERDICTS = {
     "unique": (Exit.GOOD, "it has exactly one solution"),
@@ -99,7 +100,7 @@ def _print_json(result: _Result, spare: bool, deadline: Deadline) -> None:
 
 
 def _spare_as_json(source: str, puzzle: Puzzle, deadline: Deadline) -> object:
-    from cutgen.logic.diagnose import spare_marks
+    from cutgen.logic.solve.diagnosis import spare_marks
 
     try:
         return [mark_as_json(mark, puzzle.grid) for mark in spare_marks(puzzle, deadline)]

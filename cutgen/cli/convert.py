@@ -22,7 +22,6 @@ from cutgen.cli.puzzle_flags import (
 )
 from cutgen.cli.puzzles import file_stem, for_each, naming
 from cutgen.drawing.roles import Theme
-from cutgen.logic.confirm import proven_solution
 from cutgen.logic.formats import (
     is_link,
     parse_puzzle,
@@ -31,7 +30,9 @@ from cutgen.logic.formats import (
     to_link,
     to_toml,
 )
-from cutgen.logic.puzzle import Puzzle, Solution
+from cutgen.logic.model.marks import Solution
+from cutgen.logic.model.puzzle import Puzzle
+from cutgen.logic.solve.confirm import proven_solution
 from cutgen.paper.formats import PageFormat
 
 _SUFFIXES = {"toml": ".toml", "link": ".txt", "svg": ".svg", "png": ".png", "pdf": ".pdf"}

@@ -4,15 +4,16 @@ from cutgen.base.deadline import Deadline
 from cutgen.base.errors import LimitError
 from cutgen.cli.puzzles import say
 from cutgen.cli.sketch import comparison
-from cutgen.logic.diagnose import (
+from cutgen.logic.model.marks import Solution
+from cutgen.logic.model.puzzle import Puzzle
+from cutgen.logic.model.sat import TooLargeError
+from cutgen.logic.solve.diagnosis import (
     contradiction,
     differing_cells,
     loose_cells,
-    loosened,
     repair,
     spare_marks,
 )
-from cutgen.logic.puzzle import Puzzle, Solution
 
 
 def diagnose(puzzle: Puzzle, solutions: tuple[Solution, ...], deadline: Deadline) -> None:
@@ -27,7 +28,8 @@ def diagnose(puzzle: Puzzle, solutions: tuple[Solution, ...], deadline: Deadline
             _show_ambiguity(puzzle, solutions, deadline)
             _show_repair(puzzle, deadline)
     except LimitError as error:
-        say(f"There may be more to tell, but {error}; try a longer --time-limit.")
+        advice = "" if isinstance(error, TooLargeError) else "; try a longer --time-limit"
+        say(f"There may be more to tell, but {error}{advice}.")
     print()
 
 
@@ -51,9 +53,9 @@ def _show_repair(puzzle: Puzzle, deadline: Deadline) -> None:
         say("No clues were found that would make it unique; move a clue or change the layout.")
     else:
         say("To make it unique, add (confirmed by solving again):")
-        taken = {mark[:2] for mark in puzzle.marks}
+        taken = {mark[:2]: f", in place of the {mark.text}" for mark in puzzle.marks}
         for mark in marks:
-            say(mark.describe(puzzle.grid) + ", in place of the ?" * (mark[:2] in taken), "  - ")
+            say(puzzle.describe(mark) + taken.get(mark[:2], ""), "  - ")
 
 
 def _show_contradiction(puzzle: Puzzle, deadline: Deadline) -> None:
@@ -63,7 +65,7 @@ def _show_contradiction(puzzle: Puzzle, deadline: Deadline) -> None:
     else:
         say("This cannot be met:" if len(marks) == 1 else "These contradict each other:")
         for mark in marks:
-            say(mark.describe(puzzle.grid), "  - ")
+            say(puzzle.describe(mark), "  - ")
 
 
 def _show_spare(puzzle: Puzzle, deadline: Deadline) -> None:
@@ -73,6 +75,6 @@ def _show_spare(puzzle: Puzzle, deadline: Deadline) -> None:
     else:
         say("It stays unique without any one of these:")
         for mark in marks:
-            blanked = len(loosened(puzzle, [mark]).marks) == len(puzzle.marks)
-            say(mark.describe(puzzle.grid) + ", with a ? in its place" * blanked, "  - ")
+            left = puzzle.kind_of(mark).loosened(mark.text)
+            say(puzzle.describe(mark) + (left and f", with a {left} in its place"), "  - ")
         say("`cutgen generate --harder PUZZLE` removes as many as can go together.")

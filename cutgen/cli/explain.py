@@ -24,12 +24,12 @@ from cutgen.cli.puzzles import for_each, kind_of, mark_as_json, naming, say
 from cutgen.cli.sketch import sketch
 from cutgen.drawing.roles import Theme
 from cutgen.logic import explain as explainer
-from cutgen.logic.confirm import proven_solution
+from cutgen.logic.explain.steps import Explanation, Step, step_letter
 from cutgen.logic.formats import puzzle_sources, read_puzzle
-from cutgen.logic.picture.progress import link_letter
+from cutgen.logic.model.marks import Solution
+from cutgen.logic.model.puzzle import Puzzle
 from cutgen.logic.picture.walkthrough import summary, walkthrough_pages
-from cutgen.logic.puzzle import Puzzle, Solution
-from cutgen.logic.steps import Explanation, Fact, Step
+from cutgen.logic.solve.confirm import proven_solution
 
 
 def explain(
@@ -102,7 +102,7 @@ def _print_solve(source: str, puzzle: Puzzle, explanation: Explanation, solution
 def _print_step(step: Step, marker: str) -> None:
     say(step.sentence, marker)
     for index, link in enumerate(step.chain):
-        _print_step(link, f"{' ' * max(2, len(marker))}{link_letter(index)}) ")
+        _print_step(link, f"{' ' * max(2, len(marker))}{step_letter(index)}) ")
 
 
 def _record(source: str, puzzle: Puzzle, explanation: Explanation) -> dict[str, object]:
@@ -111,7 +111,7 @@ def _record(source: str, puzzle: Puzzle, explanation: Explanation) -> dict[str, 
         "genre": puzzle.genre.name,
         "difficulty": explanation.difficulty,
         "complete": explanation.complete,
-        "start": [_fact_as_json(fact, puzzle) for fact in explanation.start],
+        "start": [puzzle.genre.answer.record(puzzle, fact) for fact in explanation.start],
         "steps": [_step_as_json(step, puzzle) for step in explanation.steps],
     }
 
@@ -120,12 +120,7 @@ def _step_as_json(step: Step, puzzle: Puzzle) -> dict[str, object]:
     return {
         "sentence": step.sentence,
         "rule": step.rule,
-        "facts": [_fact_as_json(fact, puzzle) for fact in step.facts],
+        "facts": [puzzle.genre.answer.record(puzzle, fact) for fact in step.facts],
         "clues": [mark_as_json(mark, puzzle.grid) for mark in step.clues],
         "chain": [_step_as_json(link, puzzle) for link in step.chain],
     }
-
-
-def _fact_as_json(fact: Fact, puzzle: Puzzle) -> dict[str, object]:
-    states = ("apart", "joined") if puzzle.genre.answer.divides else ("unshaded", "shaded")
-    return {"cells": list(map(puzzle.grid.name, fact.cells)), "state": states[fact.holds]}

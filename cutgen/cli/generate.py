@@ -17,12 +17,12 @@ from cutgen.cli.options import with_options
 from cutgen.cli.puzzles import file_stem, for_each, naming
 from cutgen.cli.workers import allowed_workers, worker_pool
 from cutgen.logic.batch import Progress, generate_batch
-from cutgen.logic.confirm import proven_solution
-from cutgen.logic.diagnose import harder as without_spare_clues
+from cutgen.logic.batch.orders import Order
 from cutgen.logic.explain import explain
 from cutgen.logic.formats import puzzle_sources, read_puzzle, to_toml
-from cutgen.logic.orders import Order
-from cutgen.logic.puzzle import Puzzle
+from cutgen.logic.model.puzzle import Puzzle
+from cutgen.logic.solve.confirm import proven_solution
+from cutgen.logic.solve.diagnosis import harder as without_spare_clues
 
 
 @with_options(Order)

@@ -11,8 +11,9 @@ from typing import NoReturn
 from cutgen.base.errors import CutgenError, OptionError
 from cutgen.cli.console import Exit, exit_code, report
 from cutgen.logic.formats import is_link
-from cutgen.logic.grid import Grid
-from cutgen.logic.puzzle import Mark, Puzzle
+from cutgen.logic.model.grid import Grid
+from cutgen.logic.model.marks import Mark
+from cutgen.logic.model.puzzle import Puzzle
 
 
 def for_each(sources: Iterable[str], work: Callable[[str], None]) -> NoReturn:

@@ -58,10 +58,10 @@ def _booklet_puzzles(name: str, folder: Path) -> list[Task]:
 
 def _walkthrough(folder: Path) -> Files:
     from cutgen.files.pdf import write_pdf
-    from cutgen.logic.confirm import proven_solution
     from cutgen.logic.explain import explain
     from cutgen.logic.formats import read_puzzle
     from cutgen.logic.picture.walkthrough import walkthrough_pages
+    from cutgen.logic.solve.confirm import proven_solution
     from cutgen.paper.formats import A4
 
     puzzle = read_puzzle(shipped("puzzles")["pata"])

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from shutil import get_terminal_size
 
-from cutgen.logic.genre import Answer
-from cutgen.logic.grid import Cell, Grid
-from cutgen.logic.puzzle import SHADED, Puzzle, Solution
+from cutgen.logic.model.grid import Cell, Grid
+from cutgen.logic.model.marks import Solution
+from cutgen.logic.model.puzzle import Puzzle
 
 _GAP = " " * 5
 
@@ -36,7 +36,8 @@ def _lines(
 ) -> list[str]:
     grid, texts = puzzle.grid, _cell_texts(puzzle, solution)
     cells = [(f"({text})" if cell in loose else text) for cell, text in enumerate(texts)]
-    regions = solution if solution and puzzle.genre.answer.divides else puzzle.regions
+    painter = puzzle.genre.answer.painter
+    regions = painter.sketched_regions(puzzle, solution) if solution else puzzle.regions
     left, right = _side(puzzle, "left"), _side(puzzle, "right")
     left_width = max(map(len, left))
     margin = len(f"R{grid.height} ") + left_width + 2 * bool(left_width)
@@ -60,16 +61,13 @@ def _lines(
 
 
 def _cell_texts(puzzle: Puzzle, solution: Solution | None) -> list[str]:
-    givens = {mark.place: mark.text for mark in puzzle.layer("givens")}
-    texts = []
-    for cell in puzzle.grid.cells:
-        clue, answer = puzzle.clues.get(cell, "").replace(",", ""), givens.get(cell, "")
-        if solution and puzzle.genre.answer is Answer.SIZES:
-            clue = str(solution[cell])
-        elif solution and solution[cell] and not puzzle.genre.answer.divides:
-            answer = SHADED
-        texts.append(clue + answer or ".")
-    return texts
+    texts = [""] * puzzle.grid.size
+    for mark in sorted(puzzle.marks):
+        if not mark.outside:
+            texts[mark.place] += puzzle.kind_of(mark).sketched(mark.text)
+    if solution:
+        texts = puzzle.genre.answer.painter.sketched(puzzle, solution, texts)
+    return [text or "." for text in texts]
 
 
 def _side(puzzle: Puzzle, side: str) -> list[str]:

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from cutgen.base.deadline import DEFAULT_TIME_LIMIT, TIME_LIMIT, Deadline
 from cutgen.base.errors import InputError, LimitError, ProofError, suggest
@@ -17,25 +16,20 @@ from cutgen.base.options import option
 from cutgen.base.templates import shipped
 from cutgen.designs.design import Design, Leaflet, Product
 from cutgen.drawing.parts import Kit, Part
-from cutgen.drawing.plane import ORIGIN, Box, Move
+from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import CUT, ENGRAVE, Ink, Role
-from cutgen.drawing.shapes import Circle, Drawing, Path, Shape, Text, line, rectangle
+from cutgen.drawing.shapes import Drawing, Path, Shape, Text, rectangle
 from cutgen.drawing.typeface import SERIF
 from cutgen.logic.formats import is_link, parse_puzzle, read_puzzle
-from cutgen.logic.genre import Answer
+from cutgen.logic.model.marks import Solution
+from cutgen.logic.model.puzzle import Puzzle
 from cutgen.logic.picture import CELL, draw_puzzle, inks
 from cutgen.logic.picture.handout import name_of, puzzle_pages, solution_pages
-from cutgen.logic.picture.layout import square
 from cutgen.logic.picture.rules_text import printed_rules
-from cutgen.logic.picture.treasure import chest
-from cutgen.logic.puzzle import Puzzle, Solution
 from cutgen.paper.blocks import beside, figure, stack
 from cutgen.paper.flow import Flow
 from cutgen.paper.formats import PageFormat
 from cutgen.paper.text import CAPTION, TITLE, wrap
-
-if TYPE_CHECKING:
-    from shapely.geometry.base import BaseGeometry
 
 MOST_CELLS = 900
 _MOST_TITLE_LINES = 6
@@ -45,9 +39,6 @@ _SMALLEST_TITLE = 3.0
 # Everything is drawn for the picture's cell of 10 mm, and scaled at the end.
 _RIM = 4.0
 _NAME_STRIP = 6.0
-_TILE = square(ORIGIN, 9)
-_WINDOW = Circle(ORIGIN, 3.2, CUT)
-_HATCH_STEP = 2.0
 
 _WOOD = Role("wood", Ink("#6b4a2b", "#ecd3a6"))
 _HOLE = Role("hole", Ink("#6b4a2b", "#ffffff"))
@@ -105,7 +96,7 @@ def build(options: GridOptions) -> Product:
     warnings: list[str] = []
     puzzle = _SOURCE.load(options.puzzle, warnings.append)
     solution = _solution(puzzle, options)
-    pieces, usage = _pieces(puzzle)
+    pieces, usage = puzzle.genre.answer.painter.pieces(puzzle)
     scale = Move(scale=options.cell / CELL)
     board = _board(puzzle, scale.scale, warnings.append)
     parts = tuple(part.transformed(scale) for part in (board, *pieces) if part.quantity)
@@ -126,7 +117,7 @@ def build(options: GridOptions) -> Product:
 
 
 def _solution(puzzle: Puzzle, options: GridOptions) -> Solution:
-    from cutgen.logic.confirm import proven_solution
+    from cutgen.logic.solve.confirm import proven_solution
 
     name = options.puzzle if _SOURCE.is_path(options.puzzle) else name_of(puzzle)
     if (cells := puzzle.grid.size) > MOST_CELLS:
@@ -172,13 +163,16 @@ def _engraved(picture: Drawing) -> Iterator[Shape]:
     import shapely
 
     from cutgen.drawing.geometry import to_line, to_paths, to_polygon
+    from cutgen.drawing.hatching import hatched
 
     thick, dark, clear = [], [], []
     for shape in picture:
         if isinstance(shape, Path) and shape.role in (inks.FRAME, inks.BORDER):
             thick.append(to_line(shape))
-        elif isinstance(shape, Path) and shape.role is inks.DARK_GIVEN:
+        elif isinstance(shape.role, inks.Dark) and not isinstance(shape, Text):
             dark.append(to_polygon(shape))
+            if shape.bounds.width < CELL:  # The grid's lines go round a whole cell.
+                yield shape
         else:
             yield shape
             if not isinstance(shape, Path):
@@ -189,56 +183,7 @@ def _engraved(picture: Drawing) -> Iterator[Shape]:
         )
         yield from to_paths(band.simplify(1e-6).normalize(), ENGRAVE)
     for cell in dark:
-        yield from _hatched(cell.difference(shapely.union_all(clear)))
-
-
-def _hatched(area: BaseGeometry) -> Iterator[Path]:
-    from cutgen.drawing.geometry import to_line, to_paths
-
-    x, y = Box(*area.bounds).center
-    for step in range(-4, 5):
-        middle = x + step * _HATCH_STEP
-        slant = line((middle - CELL, y - CELL), (middle + CELL, y + CELL), ENGRAVE)
-        yield from (path for path in to_paths(to_line(slant) & area, ENGRAVE) if path.length > 0.3)
-
-
-def _pieces(puzzle: Puzzle) -> tuple[list[Part], str]:
-    """The pieces and how to play with them. Their number follows from the unsolved puzzle."""
-    grid, answer = puzzle.grid, puzzle.genre.answer
-    if answer.divides:
-        outline = rectangle(Box(0, 0, 8, 1.8), CUT)
-        return [Part("fence", outline, quantity=len(list(grid.pairs())))], (
-            "Lay a fence on the line between two cells that belong to different regions. There "
-            "is one for every line, so their number tells you nothing."
-        )
-    if answer is Answer.CHESTS:
-        picture = chest(ORIGIN, ENGRAVE).scaled(0.8).in_role(ENGRAVE)
-        return [Part("chest", Circle(ORIGIN, 4.5, CUT), (), picture, grid.width)], (
-            "Lay a chest on each cell that holds one."
-        )
-    return _tiles(puzzle)
-
-
-def _tiles(puzzle: Puzzle) -> tuple[list[Part], str]:
-    from cutgen.drawing.geometry import to_polygon
-
-    is_snake = puzzle.genre.answer is Answer.SNAKE
-    written = {mark.place for mark in puzzle.marks if not mark.outside}
-    # A room's clue and a snake's end may be shaded, and must then still show.
-    windows = len(puzzle.clues) if is_snake or puzzle.genre.regions else 0
-    outline = rectangle(_TILE, CUT, 0.8)
-    face = to_polygon(outline).buffer(-0.4)
-    rim = face - to_polygon(_WINDOW).buffer(0.2)
-    tiles = [
-        Part("tile", outline, (), Drawing.of(_hatched(face)), puzzle.grid.size - len(written)),
-        Part("window tile", outline, (_WINDOW,), Drawing.of(_hatched(rim)), windows),
-    ]
-    shaded = "part of the snake" if is_snake else "shaded"
-    usage = (
-        f"Lay a tile striped side up on a cell that is {shaded}, and plain side up on one that "
-        "you know is not. There is one for every empty cell, so their number tells you nothing."
-    )
-    return tiles, usage + " A window tile lets a clue show through." * bool(windows)
+        yield from hatched(cell.difference(shapely.union_all(clear)))
 
 
 def _picture(parts: tuple[Part, ...]) -> Drawing:

@@ -7,10 +7,11 @@ from cutgen.drawing.roles import Ink, Role
 from cutgen.drawing.shapes import Drawing, rectangle
 from cutgen.files.svg import write_svg
 from cutgen.logic.formats import to_toml
-from cutgen.logic.grid import SIDES
+from cutgen.logic.model.grid import SIDES
+from cutgen.logic.model.marks import ANY, Mark
+from cutgen.logic.model.puzzle import Puzzle
 from cutgen.logic.picture import CELL, draw_puzzle
-from cutgen.logic.picture.layout import coordinates, mark_center
-from cutgen.logic.puzzle import ANY, Mark, Puzzle
+from cutgen.logic.picture.places import coordinates, mark_center
 from cutgen.studio.messages import Json
 from cutgen.studio.naming import puzzle_stem
 
@@ -29,6 +30,9 @@ def board(puzzle: Puzzle) -> Json:
         "title": puzzle.title,
         "author": puzzle.author,
         "stem": puzzle_stem(puzzle),
+        "options": {
+            each.key: each.kind.write(puzzle.option(each)) for each in puzzle.genre.options
+        },
         "svg": framed(puzzle, draw_puzzle(puzzle)),
         "cell": CELL,
         "spots": list(_spots(puzzle)),

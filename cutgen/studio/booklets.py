@@ -18,7 +18,7 @@ from cutgen.drawing.plane import Box
 from cutgen.drawing.roles import Ink, Role, Theme
 from cutgen.drawing.shapes import Drawing, rectangle
 from cutgen.files.svg import write_svg
-from cutgen.logic.orders import Order
+from cutgen.logic.batch.orders import Order
 from cutgen.studio.judging import FormError, check_form, problem
 from cutgen.studio.messages import Asked, Json, Tell, attached
 from cutgen.studio.wording import without_flags

@@ -1,20 +1,16 @@
 """Everything that the pages build their forms from."""
 
-from cutgen.base.errors import InputError
 from cutgen.booklet.recipe import booklet_designs
 from cutgen.booklet.settings import Settings
 from cutgen.designs.registry import all_designs
+from cutgen.logic.batch.orders import Order
+from cutgen.logic.batch.twins import TWINS
 from cutgen.logic.formats.reading import layers_of
-from cutgen.logic.formats.spelling import Speller
-from cutgen.logic.genre import Genre
 from cutgen.logic.genres import all_genres
-from cutgen.logic.orders import Order
-from cutgen.logic.setting.twins import TWINS
+from cutgen.logic.model.puzzle import Genre
 from cutgen.studio.forms import fields
 from cutgen.studio.messages import Asked, Json, Tell
 from cutgen.workshop.options import ShopOptions
-
-_KEYS = "1234567890?EMUDLR"
 
 
 def catalogue(asked: Asked, tell: Tell) -> Json:
@@ -40,24 +36,22 @@ def catalogue(asked: Asked, tell: Tell) -> Json:
 
 
 def _genre(genre: Genre) -> Json:
-    layers = layers_of(genre)
-    keys = {layer: _keypad(speller) for layer, speller in layers.items() if speller}
+    kinds = genre.layers
+    keys = {key: kind.face(key) for kind in kinds.values() for key in kind.keys}
     return {
         "name": genre.name,
         "title": genre.title,
         "rules": genre.text,
         "size": "x".join(map(str, genre.default_size)),
-        "layers": list(layers),
-        "keys": keys,
+        "layers": layers_of(genre),
+        "keypad": list(keys.items()),
+        "stamps": [
+            stamp._asdict() | {"layer": layer}
+            for layer, kind in kinds.items()
+            for stamp in kind.stamps
+        ],
+        "options": [
+            {"key": each.key, "help": each.help, "choices": getattr(each.kind, "choices", ())}
+            for each in genre.options
+        ],
     }
-
-
-def _keypad(speller: Speller) -> list[str]:
-    """The keys that the file format takes as a clue."""
-    keys = []
-    for key in _KEYS:
-        try:
-            keys.append(speller(key))
-        except InputError:
-            continue
-    return keys

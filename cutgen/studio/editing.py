@@ -8,11 +8,12 @@ from cutgen.base.errors import InputError
 from cutgen.base.kinds import Words
 from cutgen.base.templates import shipped
 from cutgen.logic.formats import from_link, is_link, parse_puzzle, to_link
-from cutgen.logic.formats.reading import layers_of, read_draft
+from cutgen.logic.formats.reading import read_draft
 from cutgen.logic.formats.sizes import parse_grid_size
 from cutgen.logic.genres import find_genre
-from cutgen.logic.grid import Grid
-from cutgen.logic.puzzle import Mark, Puzzle
+from cutgen.logic.model.grid import Grid
+from cutgen.logic.model.marks import Mark
+from cutgen.logic.model.puzzle import Puzzle
 from cutgen.studio.board import board
 from cutgen.studio.messages import Asked, Json, Tell
 
@@ -23,9 +24,8 @@ def start(asked: Asked, tell: Tell) -> Json:
     if "size" not in asked:
         return board(read_draft(read_text(shipped("puzzles")[genre.name])))
     grid = parse_grid_size(asked.text("size"))
-    labels = {key: _label(asked.text(key)) for key in ("title", "author")}
-    regions = (0,) * grid.size * genre.regions
-    return board(Puzzle(genre, grid, frozenset(), regions, **labels))
+    title, author = (_label(asked.text(key)) for key in ("title", "author"))
+    return board(replace(genre.blank(grid), title=title, author=author))
 
 
 def open_puzzle(asked: Asked, tell: Tell) -> Json:
@@ -49,6 +49,11 @@ def edit(asked: Asked, tell: Tell) -> Json:
         puzzle = _with_region(puzzle, cells, grow=False)
     if cells := asked.items("grow", int):
         puzzle = _with_region(puzzle, cells, grow=True)
+    for option in puzzle.genre.options:
+        if (typed := asked.form("options").get(option.key)) is not None:
+            puzzle = puzzle.with_option(
+                option, option.kind.read(typed) if typed else option.default
+            )
     if puzzle != before:
         puzzle = replace(puzzle, difficulty="", twin="")
     if "title" in asked:
@@ -77,12 +82,12 @@ def _label(text: str) -> str:
 
 def _mark(puzzle: Puzzle, asked: Asked) -> Mark:
     mark = Mark(asked.text("layer"), asked.whole("place"), asked.text("text"))
-    grid, speller = puzzle.grid, layers_of(puzzle.genre).get(mark.layer)
+    grid, kind = puzzle.grid, puzzle.genre.layers.get(mark.layer)
     places = grid.side_length(mark.layer) if mark.outside else grid.size
-    if not speller or mark.place not in range(places):
+    if not kind or mark.place not in range(places):
         raise InputError(f"{puzzle.genre.title} takes no clue in that place")
     try:
-        return mark._replace(text=mark.text and speller(mark.text))
+        return mark._replace(text=mark.text and kind.spell(mark.text))
     except InputError as error:
         raise InputError(f"{mark.text[:20]!r} {error}") from None
 
@@ -113,4 +118,6 @@ def _resized(puzzle: Puzzle, grid: Grid) -> Puzzle:
     }
     labels = {moved[cell]: label for cell, label in enumerate(puzzle.regions) if cell in moved}
     regions = grid.numbered_patches(map(labels.get, grid.cells)) if labels else ()
+    if puzzle.has_usual_regions:
+        regions = puzzle.genre.blank(grid).regions
     return replace(puzzle, grid=grid, marks=frozenset(marks), regions=regions)

@@ -8,7 +8,7 @@ from cutgen.base.errors import CutgenError, InputError, OptionError
 from cutgen.base.kinds import plain_name
 from cutgen.base.options import Option, declared, read_options
 from cutgen.logic.formats import parse_puzzle
-from cutgen.logic.puzzle import Puzzle
+from cutgen.logic.model.puzzle import Puzzle
 from cutgen.studio.messages import Json
 from cutgen.studio.wording import without_flags
 

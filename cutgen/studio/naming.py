@@ -6,7 +6,7 @@ from typing import Any
 from cutgen.base.kinds import Choice, Flag, Span, Whole, Wholes
 from cutgen.base.options import Option, declared
 from cutgen.base.sources import Source
-from cutgen.logic.puzzle import Puzzle
+from cutgen.logic.model.puzzle import Puzzle
 from cutgen.studio.judging import is_puzzle, pasted_puzzle
 
 _MOST_LETTERS = 50

@@ -8,18 +8,18 @@ from cutgen.base.errors import InputError, LimitError
 from cutgen.base.options import read_options
 from cutgen.files.pdf import write_pdf
 from cutgen.logic.batch import generate_batch
-from cutgen.logic.confirm import confirm, proven_solution
-from cutgen.logic.diagnose import contradiction, loose_cells, repair
+from cutgen.logic.batch.orders import Order
 from cutgen.logic.explain import explain
+from cutgen.logic.explain.steps import Explanation, Step, step_letter
 from cutgen.logic.formats import parse_puzzle
 from cutgen.logic.genres import find_genre
-from cutgen.logic.orders import Order
+from cutgen.logic.model.marks import Mark
+from cutgen.logic.model.puzzle import Puzzle
 from cutgen.logic.picture import draw_progress, draw_puzzle
 from cutgen.logic.picture.handout import name_of, puzzle_pages
-from cutgen.logic.picture.progress import link_letter
 from cutgen.logic.picture.walkthrough import summary
-from cutgen.logic.puzzle import Mark, Puzzle
-from cutgen.logic.steps import Explanation, Step
+from cutgen.logic.solve.confirm import confirm, proven_solution
+from cutgen.logic.solve.diagnosis import contradiction, loose_cells, repair
 from cutgen.paper.formats import PAPERS
 from cutgen.studio.board import board, framed
 from cutgen.studio.judging import check_form
@@ -109,9 +109,9 @@ def _a_while() -> Deadline:
 
 
 def _listed(puzzle: Puzzle, marks: Iterable[Mark]) -> list[Json]:
-    return [mark._asdict() | {"words": mark.describe(puzzle.grid)} for mark in marks]
+    return [mark._asdict() | {"words": puzzle.describe(mark)} for mark in marks]
 
 
 def _worded(step: Step) -> Json:
-    chain = [_worded(link) | {"letter": link_letter(at)} for at, link in enumerate(step.chain)]
+    chain = [_worded(link) | {"letter": step_letter(at)} for at, link in enumerate(step.chain)]
     return {"sentence": step.sentence, "chain": chain}

@@ -6,7 +6,7 @@ from functools import cache
 from cutgen.base.options import Option, declared
 from cutgen.booklet.settings import Settings
 from cutgen.designs.registry import all_designs
-from cutgen.logic.orders import Order
+from cutgen.logic.batch.orders import Order
 from cutgen.workshop.options import ShopOptions
 
 _FLAG = re.compile(

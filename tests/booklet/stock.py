@@ -10,8 +10,9 @@ import pypdf
 from cutgen.base.templates import shipped
 from cutgen.logic.formats import parse_puzzle, read_puzzle
 from cutgen.logic.genres import find_genre
-from cutgen.logic.grid import Grid
-from cutgen.logic.puzzle import Mark, Puzzle
+from cutgen.logic.model.grid import Grid
+from cutgen.logic.model.marks import Mark
+from cutgen.logic.model.puzzle import Puzzle
 from tests import readers
 
 AMBIGUOUS = 'genre = "tapa"\nsize = "3x3"\n'

@@ -95,7 +95,7 @@ def test_a_reprint_uses_the_saved_puzzles_and_proves_them_again(cli, monkeypatch
     command = "booklet", save("r.toml", recipe_text({}, [ORDER])), "--jobs", 1
     assert cli(*command).code == 0
     first = Path("output/r.pdf").read_bytes()
-    monkeypatch.setattr("cutgen.logic.batch.make_entry", None)
+    monkeypatch.setattr("cutgen.logic.batch.run.make_item", None)
     assert cli(*command).code == 0
     assert Path("output/r.pdf").read_bytes() == first
     one, other = sorted(Path("output/r-puzzles").iterdir())

@@ -14,7 +14,7 @@ from cutgen.booklet.recipe import parse_recipe
 from cutgen.booklet.writing import recipe_text, with_puzzles
 from cutgen.logic.formats import parse_puzzle, to_link, to_toml
 from cutgen.logic.genres import genre_names
-from cutgen.logic.turns import fingerprint
+from cutgen.logic.model.turns import fingerprint
 from tests.booklet.stock import AMBIGUOUS, IMPOSSIBLE, given, outline, sample, snake
 from tests.readers import page_texts
 

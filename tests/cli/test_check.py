@@ -9,8 +9,8 @@ from cutgen.base.errors import LimitError
 from cutgen.cli import diagnosis
 from cutgen.cli.sketch import comparison, sketch
 from cutgen.logic.formats import parse_puzzle
-from cutgen.logic.genres import genre_names
-from tests.puzzles import SAMPLES, SMALL, save, small_case
+from cutgen.logic.model.sat import TooLargeError
+from tests.puzzles import SAMPLES, SMALL, SMALL_GENRES, save, small_case
 
 # Any of the four cells of the square room may be the shaded one.
 AMBIGUOUS = 'genre = "heyawake"\nregions = ["aab", "aab", "bbb"]\nclues = ["1.0", "...", "..."]'
@@ -45,7 +45,7 @@ def test_json_has_a_line_for_each_input_in_order_and_the_highest_code(cli):
 
 
 def test_a_folder_of_every_genre_gives_the_solutions_found_by_brute_force(cli):
-    cases = [small_case(genre, "unique") for genre in genre_names() if genre != "neighbours"]
+    cases = [small_case(genre, "unique") for genre in SMALL_GENRES if genre != "neighbours"]
     for number, case in enumerate(cases):
         save(case["puzzle"], f"folder/{number}.toml")
     run = cli("check", "folder", "--json")
@@ -173,7 +173,16 @@ def test_sketches_are_plain_ascii():
 
 def test_an_unknown_verdict_names_its_true_cause(cli, monkeypatch):
     assert "longer --time-limit" in cli("check", SAMPLES["nurikabe"], "--time-limit", "1e-9").out
-    monkeypatch.setattr("cutgen.logic.sat._MOST_CLAUSES", 5)
+    monkeypatch.setattr("cutgen.logic.model.sat._MOST_CLAUSES", 5)
     run = cli("check", SAMPLES["nurikabe"])
     assert run.code == 3
     assert "--time-limit" not in run.out
+
+
+def test_a_diagnosis_that_is_too_large_does_not_ask_for_time(cli, monkeypatch):
+    def too_large(puzzle, deadline):
+        raise TooLargeError("the puzzle is too large")
+
+    monkeypatch.setattr("cutgen.cli.diagnosis.repair", too_large)
+    run = cli("check", save(small_case("tapa", "multiple")["puzzle"]))
+    assert "but the puzzle is too large.\n" in run.out

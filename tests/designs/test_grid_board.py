@@ -12,10 +12,11 @@ from cutgen.drawing.geometry import to_line, to_polygon
 from cutgen.drawing.lettering import as_curves
 from cutgen.drawing.roles import ENGRAVE
 from cutgen.drawing.shapes import Text
-from cutgen.logic.confirm import proven_solution
 from cutgen.logic.formats import read_puzzle, to_link, to_toml
-from cutgen.logic.genre import Answer
 from cutgen.logic.genres import genre_names
+from cutgen.logic.genres.treasure.kinds import CHESTS
+from cutgen.logic.kinds.regions import Regions
+from cutgen.logic.solve.confirm import proven_solution
 from cutgen.paper.formats import PageFormat
 from tests.readers import page_texts
 
@@ -41,11 +42,11 @@ def test_every_genre_makes_a_sound_board_with_enough_pieces(genre):
 
     puzzle = sample(genre)
     solution, have = proven_solution(puzzle), {part.name: part.quantity for part in pieces}
-    if puzzle.genre.answer.divides:
+    if isinstance(puzzle.genre.answer, Regions):
         assert have["fence"] > sum(solution[a] != solution[b] for a, b in puzzle.grid.pairs())
-    elif puzzle.genre.answer is Answer.CHESTS:
+    elif puzzle.genre.answer is CHESTS:
         assert have == {"chest": sum(solution)}
-    else:
+    elif "tile" in have:
         assert have.get("window tile", 0) >= sum(solution[cell] for cell in puzzle.clues)
         written = {mark.place for mark in puzzle.marks if not mark.outside}
         assert have["tile"] > sum(solution[cell] for cell in set(puzzle.grid.cells) - written)

@@ -4,13 +4,13 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 import pytest
 
 from cutgen.base.errors import LimitError
-from cutgen.logic import batch
-from cutgen.logic.batch import generate_batch
+from cutgen.logic.batch import generate_batch, run
+from cutgen.logic.batch.orders import BatchItem, Order
 from cutgen.logic.formats import read_puzzle
 from cutgen.logic.genres import find_genre
-from cutgen.logic.grid import Grid
-from cutgen.logic.orders import Entry, Order
-from cutgen.logic.puzzle import Mark, Puzzle
+from cutgen.logic.model.grid import Grid
+from cutgen.logic.model.marks import Mark
+from cutgen.logic.model.puzzle import Puzzle
 
 
 class Shuffled(Executor):
@@ -37,12 +37,12 @@ def one_of_twelve(order, number, attempt):
     """A clue from 1 to 12, in one corner or another: the same puzzle, turned."""
     choose = random.Random(f"{number}/{attempt}").choice
     clue = Mark("clues", choose(range(4)), str(choose(range(1, 13))))
-    return Entry.of(Puzzle(find_genre("nurikabe"), Grid(2, 2), frozenset([clue])))
+    return BatchItem.of(Puzzle(find_genre("nurikabe"), Grid(2, 2), frozenset([clue])))
 
 
 @pytest.fixture
 def small_world(monkeypatch):
-    monkeypatch.setattr(batch, "make_entry", one_of_twelve)
+    monkeypatch.setattr(run, "make_item", one_of_twelve)
 
 
 def order(count):
@@ -61,7 +61,7 @@ def clues(puzzles):
 def test_the_order_of_finishing_changes_nothing(small_world, monkeypatch, tmp_path, seed):
     alone = generate_batch(order(10), tmp_path / "alone")
     executor = Shuffled(seed)
-    monkeypatch.setattr(batch, "SimpleQueue", lambda: executor)
+    monkeypatch.setattr(run, "SimpleQueue", lambda: executor)
     assert generate_batch(order(10), tmp_path / "shared", executor) == alone
     assert contents(tmp_path / "shared") == contents(tmp_path / "alone")
     assert len(set(clues(alone))) == 10
@@ -106,7 +106,7 @@ def test_files_edited_during_the_run_are_never_taken_back(small_world, monkeypat
             edited.append(path)
 
     edited, executor = [], Shuffled(1)
-    monkeypatch.setattr(batch, "SimpleQueue", lambda: executor)
+    monkeypatch.setattr(run, "SimpleQueue", lambda: executor)
     generate_batch(order(10), tmp_path, executor, edit)
     puzzles = [read_puzzle(path) for path in tmp_path.iterdir()]
     assert {puzzle.title for puzzle in puzzles} == {"Mine"}
@@ -130,7 +130,7 @@ def test_one_slow_puzzle_is_passed_over_but_a_hopeless_order_ends_at_once(
         return one_of_twelve(order, number, attempt)
 
     numbers = set()
-    monkeypatch.setattr(batch, "make_entry", sometimes_slow)
+    monkeypatch.setattr(run, "make_item", sometimes_slow)
     with pytest.raises(LimitError, match="try 5x5"):
         generate_batch(order(5), tmp_path)
     assert (len(numbers), len(contents(tmp_path))) == (asked, made)

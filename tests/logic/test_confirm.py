@@ -6,15 +6,15 @@ import pytest
 
 from cutgen.base.deadline import Deadline
 from cutgen.base.errors import LimitError, ProofError
-from cutgen.logic import sat
-from cutgen.logic.confirm import Search, confirm, is_solution, proven_solution
 from cutgen.logic.formats import parse_puzzle, solution_rows
 from cutgen.logic.genres import all_genres
+from cutgen.logic.model import sat
+from cutgen.logic.model.turns import fingerprint, turned
 from cutgen.logic.rules import region
 from cutgen.logic.rules.wall import NoBlock
-from cutgen.logic.turns import fingerprint, turned
+from cutgen.logic.solve.confirm import Search, confirm, is_solution, proven_solution
 from tests.logic.brute_force import all_solutions, random_puzzle
-from tests.puzzles import SMALL, sample, small_case
+from tests.puzzles import SMALL, SMALL_GENRES, sample, small_case
 
 every_genre = pytest.mark.parametrize("genre", all_genres(), ids=lambda genre: genre.name)
 
@@ -59,19 +59,24 @@ def test_the_solver_finds_just_what_brute_force_finds(genre, count):
 @pytest.mark.parametrize("most_unrolled", [0, 10**6])
 def test_encodings_for_large_regions_agree_on_small_ones(name, most_unrolled, monkeypatch):
     monkeypatch.setattr(region, "_MOST_UNROLLED", most_unrolled)
-    for module in ("islands", "sizes"):
-        monkeypatch.setattr(f"cutgen.logic.rules.{module}.few_shapes", lambda *_: None)
+    for family in ("nurikabe", "fillomino"):
+        monkeypatch.setattr(f"cutgen.logic.genres.{family}.rules.few_shapes", lambda *_: None)
     for case in SMALL:
         if case["genre"] == name:
             assert len(solutions(parse_puzzle(case["puzzle"]))) == case["solutions"]
 
 
-@every_genre
-def test_turning_or_mirroring_keeps_the_verdict(genre):
+@pytest.mark.parametrize("name", SMALL_GENRES)
+def test_turning_or_mirroring_keeps_the_verdict(name):
     for verdict in ("unique", "multiple", "none"):
-        versions = turned(parse_puzzle(small_case(genre.name, verdict)["puzzle"]))
+        versions = turned(parse_puzzle(small_case(name, verdict)["puzzle"]))
         assert {confirm(version).verdict for version in versions} == {verdict}
         assert len(set(map(fingerprint, versions))) == 1
+
+
+@every_genre
+def test_a_turned_sample_is_still_unique(genre):
+    assert {confirm(version).verdict for version in turned(sample(genre.name))} == {"unique"}
 
 
 def test_the_eight_turns_of_a_lopsided_puzzle_differ():

@@ -1,7 +1,9 @@
 import pytest
 
-from cutgen.logic.confirm import Search, confirm
-from cutgen.logic.diagnose import (
+from cutgen.logic.formats import parse_puzzle
+from cutgen.logic.model.marks import Mark
+from cutgen.logic.solve.confirm import Search, confirm
+from cutgen.logic.solve.diagnosis import (
     contradiction,
     harder,
     loose_cells,
@@ -10,8 +12,6 @@ from cutgen.logic.diagnose import (
     repair,
     spare_marks,
 )
-from cutgen.logic.formats import parse_puzzle
-from cutgen.logic.puzzle import Mark
 from tests.puzzles import SMALL
 
 
@@ -51,7 +51,7 @@ def test_a_repair_is_one_mark_where_one_given_would_do(puzzle):
     free = [
         given for given in givens if not any(mark.place == given.place for mark in puzzle.marks)
     ]
-    if puzzle.genre.answer.divides:
+    if not puzzle.genre.answer.givens:
         free = []
     one_will_do = any(confirm(puzzle.with_marks([given])).verdict == "unique" for given in free)
     assert not one_will_do or len(repair(puzzle)) == 1

@@ -1,18 +1,21 @@
+from functools import partial
 from random import Random
 
 import pytest
 
 from cutgen.base.errors import ProofError
-from cutgen.logic.bits import cells_of, mask_of
-from cutgen.logic.confirm import Search, proven_solution, to_answer
-from cutgen.logic.deducer import Board, Deducer, Finder, WhatIf
-from cutgen.logic.explain import explain, grade
+from cutgen.logic.explain import explain
+from cutgen.logic.explain.deducer import Deducer, Finder, WhatIf
+from cutgen.logic.explain.solving import grade
+from cutgen.logic.explain.steps import Step
 from cutgen.logic.formats import parse_puzzle
 from cutgen.logic.genres import all_genres, find_genre
-from cutgen.logic.grid import Grid
-from cutgen.logic.puzzle import Mark, Puzzle
-from cutgen.logic.rules.rule import Effort
-from cutgen.logic.steps import Step
+from cutgen.logic.model.bits import cells_of, mask_of
+from cutgen.logic.model.deduction import Board, Deduction, Effort, Technique
+from cutgen.logic.model.grid import Grid
+from cutgen.logic.model.marks import Mark
+from cutgen.logic.model.puzzle import Puzzle
+from cutgen.logic.solve.confirm import Search, proven_solution
 from tests.logic.brute_force import random_puzzle
 from tests.puzzles import SMALL, sample
 
@@ -20,21 +23,33 @@ every_genre = pytest.mark.parametrize("genre", all_genres(), ids=lambda genre: g
 UNIQUE = [case for case in SMALL if case["verdict"] == "unique"]
 
 
-def is_true(fact, solution):
-    values = [solution[cell] for cell in fact.cells]
-    return fact.holds == (values[0] == values[1] if len(values) == 2 else bool(values[0]))
+def is_true(record, puzzle, solution):
+    value = {puzzle.grid.name(cell): value for cell, value in enumerate(solution)}
+    first, last = value[record["cells"][0]], value[record["cells"][-1]]
+    states = {
+        "shaded": first,
+        "unshaded": not first,
+        "joined": first == last,
+        "apart": first != last,
+    }
+    return states[record["state"]]
+
+
+def step_of(*refutation, least="easy", exhaustive=False):
+    technique = Technique("any", "", least)
+    return Step(sample("tapa"), "ring", Deduction(1, 0, technique), refutation, exhaustive)
 
 
 def half_solved_boards(genre):
     """Random parts of the solutions of many puzzles, ambiguous ones too."""
     random = Random(genre.name)
     puzzles = [parse_puzzle(case["puzzle"]) for case in SMALL if case["genre"] == genre.name]
-    if genre.answer.divides or genre.name == "snake":
+    if not (puzzles and genre.answer.givens) or genre.name == "snake":
         puzzles += [random_puzzle(genre, random) for _ in range(8)]
     for puzzle in [*puzzles, sample(genre.name)]:
         deducer, search = Deducer(puzzle, effort=Effort.EXHAUST), Search(puzzle)
         for solution in filter(None, [search.next_solution() for _ in range(4)]):
-            answer = to_answer(puzzle, solution)
+            answer = puzzle.encode(solution)
             for share in (0, 0.1, 0.2, 0.3, 0.5, 0.7, 0.9, 1):
                 shown = mask_of(
                     bit for bit in cells_of(deducer.everything) if random.random() < share
@@ -48,9 +63,9 @@ def test_no_deduction_contradicts_a_solution(genre):
     for deducer, board, answer in half_solved_boards(genre):
         for changed in (-1, board.known & -board.known):
             for finder, found in deducer.findings(board, changed):
-                assert found.yes | found.no, (finder.rule, found.why)
-                assert not found.yes & ~answer | found.no & answer, (finder.rule, found.why)
-                assert not (found.yes | found.no) & board.known, (finder.rule, found.why)
+                assert found.yes | found.no, (finder.rule, found.technique)
+                assert not found.yes & ~answer | found.no & answer, (finder.rule, found.technique)
+                assert not (found.yes | found.no) & board.known, (finder.rule, found.technique)
                 deductions += 1
     assert deductions > 50
 
@@ -72,7 +87,7 @@ def test_a_chain_holds_every_step_that_its_contradiction_needs(genre):
                 for each in found:
                     settled = settled.plus(each)
                 follows = not (step.yes & ~settled.yes or step.no & ~settled.no)
-                assert follows or any(not each.yes | each.no for each in found), step.why
+                assert follows or any(not each.yes | each.no for each in found), step.technique
                 known = known.plus(step)
             assert any(not each.yes | each.no for each in contradiction.finder(*known))
             replayed += 1
@@ -84,20 +99,19 @@ def test_every_step_agrees_with_the_exact_solver(case):
     puzzle = parse_puzzle(case["puzzle"])
     solution, explanation = proven_solution(puzzle), explain(puzzle)
     facts = [*explanation.start, *(fact for step in explanation.steps for fact in step.facts)]
-    assert all(is_true(fact, solution) for fact in facts)
+    record = partial(puzzle.genre.answer.record, puzzle)
+    assert all(is_true(record(fact), puzzle, solution) for fact in facts)
     assert len(set(facts)) == len(facts)
-    to_decide = len(list(puzzle.grid.pairs())) if puzzle.genre.answer.divides else puzzle.grid.size
+    to_decide = puzzle.grid.size if puzzle.genre.answer.givens else len(list(puzzle.grid.pairs()))
     assert explanation.complete == (len(facts) == to_decide)
     assert explanation.complete or explanation.difficulty == "beyond"
     for step in explanation.steps:
-        assert all(
-            puzzle.grid.name(cell) in step.sentence for fact in step.facts for cell in fact.cells
-        )
+        assert all(cell in step.sentence for fact in step.facts for cell in record(fact)["cells"])
         assert "{" not in step.sentence
 
 
 def test_the_solver_is_never_consulted(monkeypatch):
-    monkeypatch.delattr("cutgen.logic.sat.Glucose42")
+    monkeypatch.delattr("cutgen.logic.model.sat.Glucose42")
     assert explain(sample("nurikabe")).complete
 
 
@@ -105,7 +119,7 @@ def test_a_step_names_its_cell_rule_and_cause():
     text = 'genre = "heyawake"\nregions = "a a a"\ngivens = "o . o"'
     (step,) = explain(parse_puzzle(text)).steps
     assert step.sentence == "R1C2 is unshaded: shading it would cut off R1C1."
-    assert step.rule == "connected"
+    assert (step.rule, step.deduction.technique.name) == ("connected", "connection")
 
 
 def test_a_large_grid_is_not_looked_over_again_for_every_step(monkeypatch):
@@ -134,13 +148,18 @@ def test_a_broken_board_is_reported():
     [(1, "medium"), (3, "medium"), (4, "hard"), (10, "hard"), (11, "beyond")],
 )
 def test_the_longest_what_if_sets_the_grade(between, expected):
-    direct = Step("", (), "ring")
+    direct = step_of()
     assert grade([direct]) == "easy"
-    assert grade([direct, Step("", (), "ring", chain=(direct,) * (between + 1))]) == expected
+    assert grade([direct, step_of(*[direct] * (between + 1))]) == expected
+
+
+def test_a_technique_may_ask_for_a_higher_grade_also_within_a_what_if():
+    assert grade([step_of(), step_of(least="medium")]) == "medium"
+    assert grade([step_of(step_of(least="hard"), step_of())]) == "hard"
 
 
 def test_nested_and_exhaustive_steps_are_beyond():
-    direct = Step("", (), "ring")
-    inner = Step("", (), "ring", chain=(direct, direct))
-    assert grade([Step("", (), "ring", chain=(inner, direct))]) == "beyond"
-    assert grade([Step("", (), "ring", exhaustive=True)]) == "beyond"
+    direct = step_of()
+    inner = step_of(direct, direct)
+    assert grade([step_of(inner, direct)]) == "beyond"
+    assert grade([step_of(exhaustive=True)]) == "beyond"

@@ -9,15 +9,15 @@ from PIL import Image
 from cutgen.drawing.roles import Theme
 from cutgen.drawing.shapes import Text
 from cutgen.files.png import write_png
-from cutgen.logic.confirm import proven_solution
 from cutgen.logic.explain import explain
+from cutgen.logic.explain.steps import Step, step_letter
 from cutgen.logic.formats import parse_puzzle
-from cutgen.logic.genre import Answer
-from cutgen.logic.genres import genre_names
+from cutgen.logic.genres.treasure.kinds import CHESTS
+from cutgen.logic.kinds.regions import Regions
+from cutgen.logic.model.deduction import Deduction, Technique
 from cutgen.logic.picture import draw_progress, draw_puzzle, inks
-from cutgen.logic.picture.progress import link_letter
-from cutgen.logic.steps import Fact, Step
-from tests.puzzles import SMALL, sample, small_case
+from cutgen.logic.solve.confirm import proven_solution
+from tests.puzzles import SMALL, SMALL_GENRES, sample, small_case
 
 PIXELS_PER_MM = 5
 
@@ -35,23 +35,23 @@ def printed(drawing, grid, mono=False):
     return colour
 
 
-@pytest.mark.parametrize("genre", genre_names())
+@pytest.mark.parametrize("genre", SMALL_GENRES)
 def test_the_solution_can_be_read_back_from_a_grey_print(genre):
     puzzle = parse_puzzle(small_case(genre, "unique")["puzzle"])
     grid, solution = puzzle.grid, proven_solution(puzzle)
     solved = draw_puzzle(puzzle, solution)
     assert solved.bounds == draw_puzzle(puzzle).bounds
     colour = printed(solved, grid, mono=True)
-    regions = solution if puzzle.genre.answer.divides else puzzle.regions
+    regions = solution if isinstance(puzzle.genre.answer, Regions) else puzzle.regions
     for one, other in grid.pairs():
         down, across = numpy.mean([grid.position(one), grid.position(other)], axis=0) + 0.5
-        if puzzle.genre.answer is not Answer.CHESTS:
+        if puzzle.genre.answer is not CHESTS:
             bordered = bool(regions) and regions[one] != regions[other]
             assert (max(colour(down, across)) < 40) == bordered
-    if not puzzle.genre.answer.divides:
-        spot = (0.68, 0.28) if puzzle.genre.answer is Answer.CHESTS else (0.88, 0.12)
+    if not isinstance(puzzle.genre.answer, Regions):
+        spot = (0.68, 0.28) if puzzle.genre.answer is CHESTS else (0.88, 0.12)
         for cell in grid.cells:
-            if cell not in puzzle.clues or puzzle.genre.answer is not Answer.CHESTS:
+            if cell not in puzzle.clues or puzzle.genre.answer is not CHESTS:
                 inked = min(colour(*numpy.add(grid.position(cell), spot))) < 240
                 assert inked == bool(solution[cell]), grid.name(cell)
 
@@ -64,7 +64,7 @@ def test_every_number_stands_within_its_own_cell_or_beside_its_own_line():
             (*puzzle.grid.position(cell), run)
             for cell, text in puzzle.clues.items()
             for run in text.split(",")
-            if puzzle.genre.answer is not Answer.CHESTS
+            if puzzle.genre.answer is not CHESTS
         ]
         for side, at, text in puzzle.outside_clues:
             places = {"top": (-1, at), "bottom": (height, at), "left": (at, -1)}
@@ -93,8 +93,9 @@ def test_each_arrow_has_the_colour_of_its_chest():
 
 def test_a_what_if_is_drawn_as_supposed_and_not_as_known():
     puzzle = replace(sample("heyawake"), marks=frozenset())
-    chain = (Step("", (Fact((1,), False),), "apart"), Step("", (), "connected"))
-    drawing = draw_progress(puzzle, [], [Step("", (Fact((0,), False),), "connected", chain=chain)])
+    first, second = (Deduction(0, cell, Technique("any", "")) for cell in (1, 2))
+    chain = Step(puzzle, "apart", second), Step(puzzle, "connected", first._replace(no=0))
+    drawing = draw_progress(puzzle, [], [Step(puzzle, "connected", first, chain)])
     roles = [shape.role for shape in drawing]
     assert (roles.count(inks.SUPPOSED_SHADE), roles.count(inks.PENCIL)) == (1, 0)
     assert [shape.text for shape in drawing if shape.role is inks.SUPPOSED_LABEL] == ["?", "a"]
@@ -108,4 +109,4 @@ def test_all_the_steps_together_draw_the_solution():
 
 
 def test_letters_go_on_past_z():
-    assert [link_letter(index) for index in (0, 25, 26, 27, 52)] == ["a", "z", "aa", "ab", "ba"]
+    assert [step_letter(index) for index in (0, 25, 26, 27, 52)] == ["a", "z", "aa", "ab", "ba"]

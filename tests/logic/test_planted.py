@@ -6,12 +6,11 @@ from random import Random
 import pytest
 
 from cutgen.base.deadline import Deadline
-from cutgen.logic.bits import cells_of, mask_of
-from cutgen.logic.confirm import Search, answer_bits, is_solution, to_answer
-from cutgen.logic.deducer import Board, Deducer
+from cutgen.logic.explain.deducer import Deducer
 from cutgen.logic.genres import all_genres
-from cutgen.logic.rules.rule import Effort
-from tests.logic.families import helpers_for
+from cutgen.logic.model.deduction import Board, Effort
+from cutgen.logic.solve.confirm import Search, is_solution
+from tests.logic.families import helpers_for, some_of
 
 pytestmark = [
     pytest.mark.parametrize("genre", all_genres(), ids=lambda genre: genre.name),
@@ -30,21 +29,17 @@ def planted(genre, seed):
     return puzzle, solution
 
 
-def some_of(bits, share, random):
-    return mask_of(bit for bit in cells_of(bits) if random.random() < share)
-
-
 def test_the_solver_finds_a_planted_solution(genre, seed):
     """Most of the answer is shown, so that the solutions left are few enough to go through."""
     puzzle, solution = planted(genre, seed)
     search = Search(puzzle, Deadline(120))
-    search.agree_with(solution, some_of(answer_bits(puzzle), 0.9, Random(seed)))
+    search.agree_with(solution, some_of(puzzle.variables.all, 0.9, Random(seed)))
     assert solution in iter(search.next_solution, None)
 
 
 def test_no_deduction_rules_out_a_planted_solution(genre, seed):
     puzzle, solution = planted(genre, seed)
-    deducer, answer = Deducer(puzzle, effort=Effort.EXHAUST), to_answer(puzzle, solution)
+    deducer, answer = Deducer(puzzle, effort=Effort.EXHAUST), puzzle.encode(solution)
     settled = 0
     for share in (0, 0.5, 0.8, 0.95):
         shown = some_of(deducer.everything, share, Random(seed))

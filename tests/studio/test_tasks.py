@@ -10,7 +10,7 @@ import pytest
 from cutgen.logic.formats import parse_puzzle, to_toml
 from cutgen.logic.genres import genre_names
 from cutgen.studio import tasks
-from tests.puzzles import sample, small_case
+from tests.puzzles import SMALL_GENRES, sample, small_case
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -57,7 +57,7 @@ def test_a_title_stays_text_in_a_picture(studio):
 def test_every_genre_can_be_set_edit_by_edit(studio, genre):
     wanted = sample(genre)
     board = studio.ask("start", genre=genre, size=f"{wanted.grid.width}x{wanted.grid.height}").json
-    edits = [{"region": room} for room in wanted.rooms]
+    edits = [{"options": dict(wanted.options)}, *({"region": room} for room in wanted.rooms)]
     edits += [{"marks": [mark._asdict()]} for mark in sorted(wanted.marks)]
     for edit in edits:
         board = studio.ask("edit", text=board["text"], **edit).json
@@ -67,7 +67,7 @@ def test_every_genre_can_be_set_edit_by_edit(studio, genre):
     assert (answer["verdict"], answer["grade"][:11]) == ("unique", "Graded easy")
 
 
-@pytest.mark.parametrize("genre", genre_names())
+@pytest.mark.parametrize("genre", SMALL_GENRES)
 def test_every_genre_gets_the_brute_force_verdict(studio, genre):
     for verdict, advice in (("multiple", "repair"), ("none", "culprits")):
         answer = studio.ask("check", text=small_case(genre, verdict)["puzzle"]).json

@@ -1,18 +1,18 @@
 """Reading a puzzle file."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TypeVar
 
 from cutgen.base.documents import check_keys, parse_toml, place_of
 from cutgen.base.errors import InputError
 from cutgen.logic.formats.addresses import is_link, refuse_pzprv3
 from cutgen.logic.formats.sizes import bounded_grid, parse_grid_size
-from cutgen.logic.formats.spelling import EMPTY, SPELLERS, Speller, given
-from cutgen.logic.formats.typed import Row, cut_grid, cut_side, usual_width
-from cutgen.logic.genre import Genre
+from cutgen.logic.formats.typed import EMPTY, Row, cut_grid, cut_side, usual_width
 from cutgen.logic.genres import find_genre
-from cutgen.logic.grid import SIDES, Grid
-from cutgen.logic.puzzle import Mark, Puzzle
+from cutgen.logic.model.grid import SIDES, Grid
+from cutgen.logic.model.marks import Mark
+from cutgen.logic.model.puzzle import Genre, Puzzle
 
 T = TypeVar("T")
 
@@ -42,52 +42,50 @@ def read_draft(text: str, source: str = "puzzle") -> Puzzle:
     return _File(text, source).puzzle()
 
 
-def layers_of(genre: Genre) -> dict[str, Speller | None]:
-    """The keys that hold cells in a genre, and how each one's are spelt. Labels have no rule."""
-    layers: dict[str, Speller | None] = {"regions": None} if genre.regions else {}
-    if genre.clues:
-        layers["clues"] = SPELLERS[genre.clues]
-    if not genre.answer.divides:
-        layers["givens"] = given
-    if genre.outside:
-        layers |= dict.fromkeys(SIDES, SPELLERS[genre.outside])
-    return layers
+def layers_of(genre: Genre) -> list[str]:
+    """The keys that hold cells in a genre."""
+    return ["regions"] * genre.regions + list(genre.layers)
 
 
 class _File:
     def __init__(self, text: str, source: str) -> None:
         self.text, self.source = text, source
         table = parse_toml(text, source)
-        check_keys(table, _KEYS, source, text)
+        if not (name := " ".join(self.as_text("genre", table.get("genre", "")).split())[:80]):
+            check_keys(table, _KEYS, source, text)
+            raise InputError(f'{source}: names no genre; add a line such as genre = "nurikabe"')
+        self.genre = self.blaming("genre", lambda: find_genre(name))
+        check_keys(table, (*_KEYS, *(each.key for each in self.genre.options)), source, text)
         values = {key: self.as_text(key, value) for key, value in table.items()}
         self.values = {key: value for key, value in values.items() if value.strip(" \n")}
-        if "genre" not in self.values:
-            raise InputError(f'{source}: names no genre; add a line such as genre = "nurikabe"')
-        name = " ".join(self.values["genre"].split())[:80]
-        self.genre = self.blaming("genre", lambda: find_genre(name))
-        self.layers = layers_of(self.genre)
+        self.spellers = {layer: kind.spell for layer, kind in self.genre.layers.items()}
 
     def puzzle(self) -> Puzzle:
         self.check_layers()
         grid, cells = self.cut()
         regions = cells.pop("regions", None)
         labels = {key: " ".join(self.values.get(key, "").split()) for key in LABELS}
-        labels["difficulty"] = labels["difficulty"].lower()
-        return Puzzle(
-            self.genre,
-            grid,
-            frozenset(mark for key, rows in cells.items() for mark in self.marks(key, rows)),
-            grid.numbered_patches(cell for row in regions for cell in row.cells) if regions else (),
-            **labels,
-        )
+        marks = frozenset(mark for key, rows in cells.items() for mark in self.marks(key, rows))
+        if regions:
+            numbers = grid.numbered_patches(cell for row in regions for cell in row.cells)
+        else:
+            numbers = self.blaming("genre", lambda: self.genre.blank(grid)).regions
+        title, author, difficulty, twin = labels.values()
+        puzzle = Puzzle(self.genre, grid, marks, numbers, title, author, difficulty.lower(), twin)
+        for option in self.genre.options:
+            if option.key in self.values:
+                value = self.blaming(option.key, partial(option.kind.read, self.values[option.key]))
+                puzzle = puzzle.with_option(option, value)
+        return puzzle
 
     def check_layers(self) -> None:
+        genre, layers = self.genre, layers_of(self.genre)
         for key in (*_GRIDS, *SIDES):
-            if key in self.values and key not in self.layers:
-                takes = ", ".join(self.layers)
-                raise self.fault(key, f"{self.genre.title} does not use '{key}'; it takes {takes}")
-        if self.genre.regions and not self.values.get("regions", "").strip():
-            raise InputError(f"{self.source}: {self.genre.title} needs 'regions'")
+            if key in self.values and key not in layers:
+                takes = ", ".join(layers)
+                raise self.fault(key, f"{genre.title} does not use '{key}'; it takes {takes}")
+        if genre.regions and not (genre.usual_regions or self.values.get("regions", "").strip()):
+            raise InputError(f"{self.source}: {genre.title} needs 'regions'")
 
     def cut(self) -> tuple[Grid, dict[str, list[Row]]]:
         """The first of `size`, the grids and the sides that gives a size gives it for all."""
@@ -96,7 +94,7 @@ class _File:
             grid = self.blaming("size", lambda: parse_grid_size(self.values["size"]))
         for key in _GRIDS:
             width = grid.width if grid else None
-            if rows := cut_grid(self.values.get(key, ""), self.layers.get(key), width):
+            if rows := cut_grid(self.values.get(key, ""), self.spellers.get(key), width):
                 if grid is None:
                     grid, basis = self.bounded(key, usual_width(rows), len(rows)), key
                 self.check_shape(key, rows, grid, basis)
@@ -109,7 +107,7 @@ class _File:
         return grid, cells
 
     def side(self, side: str, length: int | None) -> Row | None:
-        speller = self.layers.get(side)
+        speller = self.spellers.get(side)
         if speller and self.values.get(side, "").strip():
             return cut_side(self.values[side], speller, length)
         return None
@@ -148,13 +146,14 @@ class _File:
             raise self.fault(side, cause + _PACKED * (row.packed and len(row.cells) > length))
 
     def marks(self, key: str, rows: list[Row]) -> Iterator[Mark]:
-        speller = self.layers[key] or str
+        speller = self.spellers[key]
         for down, row in enumerate(rows):
             for across, typed in enumerate(row.cells):
                 if typed in EMPTY:
                     continue
                 try:
-                    yield Mark(key, down * len(row.cells) + across, speller(typed))
+                    if text := speller(typed):
+                        yield Mark(key, down * len(row.cells) + across, text)
                 except InputError as error:
                     place = f"place {across + 1}" if key in SIDES else f"R{down + 1}C{across + 1}"
                     cause = f"{typed[:20]!r} at {place} of {key} {error}"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cutgen.base.errors import InputError
 from cutgen.base.kinds import Kind
-from cutgen.logic.grid import LONGEST_SIDE, Grid
+from cutgen.logic.model.grid import LONGEST_SIDE, Grid
 
 
 @dataclass(frozen=True)

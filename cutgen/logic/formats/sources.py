@@ -11,7 +11,7 @@ from cutgen.base.errors import InputError
 from cutgen.logic.formats.addresses import is_link
 from cutgen.logic.formats.links import Warn, from_link
 from cutgen.logic.formats.reading import from_toml
-from cutgen.logic.puzzle import Puzzle
+from cutgen.logic.model.puzzle import Puzzle
 
 
 def parse_puzzle(text: str, source: str = "puzzle", warn: Warn | None = None) -> Puzzle:
@@ -27,7 +27,7 @@ def read_puzzle(source: str | Path, warn: Warn | None = None) -> Puzzle:
         count = len(_files_in(Path(source)))
         cause = "is a folder; name one puzzle in it" if count else "holds no .toml puzzle files"
         raise InputError(f"{source}: {cause}")
-    return parse_puzzle(read_text(Path(source)), str(source), warn)
+    return parse_puzzle(read_text(Path(source), warn=warn), str(source), warn)
 
 
 def puzzle_sources(arguments: Iterable[str | Path]) -> list[str]:

@@ -3,10 +3,15 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Callable
 from typing import NamedTuple
 
 from cutgen.base.errors import InputError
-from cutgen.logic.formats.spelling import EMPTY, Speller
+
+Speller = Callable[[str], str]
+"""The `spell` of a kind of clue."""
+
+EMPTY = frozenset(["", ".", "-", "_", "–", "—"])
 
 
 class Row(NamedTuple):

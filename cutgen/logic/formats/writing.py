@@ -6,15 +6,17 @@ from string import ascii_letters
 import tomlkit
 
 from cutgen.logic.formats.reading import LABELS
-from cutgen.logic.grid import SIDES, Grid
-from cutgen.logic.puzzle import SHADED, Puzzle, Solution
+from cutgen.logic.model.grid import SIDES, Grid
+from cutgen.logic.model.marks import Solution
+from cutgen.logic.model.puzzle import Puzzle
 
 
 def to_toml(puzzle: Puzzle) -> str:
     grid = puzzle.grid
     labels = {key: getattr(puzzle, key) for key in LABELS}
     settings = {"genre": puzzle.genre.name} | {key: text for key, text in labels.items() if text}
-    blocks = {"regions": _region_labels(puzzle.regions)} if puzzle.regions else {}
+    drawn = puzzle.regions and not puzzle.has_usual_regions
+    blocks = {"regions": _region_labels(puzzle.regions)} if drawn else {}
     for layer in ("clues", "givens"):
         if puzzle.layer(layer):
             blocks[layer] = _texts(puzzle, layer, grid.size)
@@ -24,18 +26,19 @@ def to_toml(puzzle: Puzzle) -> str:
     for side in SIDES:
         if puzzle.layer(side):
             settings[side] = " ".join(_texts(puzzle, side, grid.side_length(side)))
+    options = {key: int(text) if text.isdecimal() else text for key, text in sorted(puzzle.options)}
     # Parsed, since tomlkit.string cannot be told to open with a line break of its own.
     grids = {
         key: tomlkit.value("\n".join(['"""', *_aligned_rows(grid, texts), '"""']))
         for key, texts in blocks.items()
     }
-    return tomlkit.dumps(settings | grids)
+    return tomlkit.dumps(settings | options | grids)
 
 
 def solution_rows(puzzle: Puzzle, solution: Solution) -> list[str]:
-    """As `check --json` gives them: `#` and `.`, or a number for each cell."""
-    spell = str if puzzle.genre.answer.divides else ("." + SHADED).__getitem__
-    return [" ".join(spell(solution[cell]) for cell in row) for row in puzzle.grid.rows]
+    """As `check --json` gives them."""
+    texts = puzzle.genre.answer.written(puzzle, solution)
+    return [" ".join(texts[cell] for cell in row) for row in puzzle.grid.rows]
 
 
 def _texts(puzzle: Puzzle, layer: str, length: int) -> list[str]:

@@ -1,36 +1,44 @@
-"""The genres: each module here declares one as GENRE, and is loaded only when it is wanted."""
+"""The genres. Each folder here is a family, which lists its own as GENRES."""
 
+import copyreg
+from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
-from pathlib import Path
+from pkgutil import iter_modules
 
 from cutgen.base.errors import InputError, suggest
 from cutgen.base.kinds import plain_name
-from cutgen.logic.genre import Genre
+from cutgen.logic.model.puzzle import Genre
 
 
-@cache
 def genre_names() -> tuple[str, ...]:
-    modules = Path(__file__).parent.glob("[!_]*.py")
-    return tuple(sorted(plain_name(module.stem) for module in modules))
+    return tuple(genre.name for genre in all_genres())
 
 
 def all_genres() -> list[Genre]:
-    return [_load(name) for name in genre_names()]
+    return sorted(likeliest_genres(""), key=lambda genre: genre.name)
 
 
 def find_genre(name: str) -> Genre:
     """By its name, title or an alias, in any letter case, with spaces or hyphens."""
     wanted = plain_name(name)
-    if wanted in genre_names():
-        return _load(wanted)
-    for genre in all_genres():
+    for genre in likeliest_genres(wanted):
         spellings = (genre.name, plain_name(genre.title), *genre.aliases)
         if wanted.replace("-", "") in (spelling.replace("-", "") for spelling in spellings):
             return genre
     raise InputError(f"'{name}' is not a genre; {suggest(wanted, genre_names())}")
 
 
-def _load(name: str) -> Genre:
-    genre: Genre = import_module(f"{__name__}.{name.replace('-', '_')}").GENRE
-    return genre
+def likeliest_genres(name: str) -> Iterator[Genre]:
+    """Every genre, the family with that name first. A family is loaded when its turn comes."""
+    for family in sorted(_families(), key=lambda family: family.replace("_", "-") not in name):
+        yield from import_module(f"{__name__}.{family}").GENRES
+
+
+@cache
+def _families() -> list[str]:
+    return [module.name for module in iter_modules(__path__) if module.ispkg]
+
+
+# Another process looks a genre up by its name.
+copyreg.pickle(Genre, lambda genre: (find_genre, (genre.name,)))

@@ -2,9 +2,10 @@
 
 from cutgen.drawing.page import Page
 from cutgen.drawing.shapes import Drawing
+from cutgen.logic.model.marks import Solution
+from cutgen.logic.model.puzzle import Puzzle
+from cutgen.logic.picture.progress import draw_puzzle
 from cutgen.logic.picture.rules_text import printed_rules
-from cutgen.logic.picture.solved import draw_puzzle
-from cutgen.logic.puzzle import Puzzle, Solution
 from cutgen.paper.blocks import figure
 from cutgen.paper.flow import Flow
 from cutgen.paper.formats import PageFormat

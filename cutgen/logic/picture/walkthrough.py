@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from cutgen.base.wording import counted
 from cutgen.drawing.page import Page
-from cutgen.logic.genre import Answer
+from cutgen.logic.explain.steps import Explanation, Step, step_letter
+from cutgen.logic.model.marks import Solution
+from cutgen.logic.model.puzzle import Puzzle
 from cutgen.logic.picture.handout import add_solution, name_of, puzzle_pages
-from cutgen.logic.picture.progress import draw_progress, link_letter
-from cutgen.logic.puzzle import Puzzle, Solution
-from cutgen.logic.steps import Explanation, Step
+from cutgen.logic.picture.progress import draw_progress
 from cutgen.paper.blocks import Block, beside, figure, stack, widened
 from cutgen.paper.flow import Flow, with_footers
 from cutgen.paper.formats import PageFormat
@@ -58,11 +58,7 @@ def summary(explanation: Explanation) -> str:
 
 
 def _legend(puzzle: Puzzle) -> str:
-    marks = {
-        Answer.SHADING: "A cross marks a cell that stays unshaded.",
-        Answer.SNAKE: "A cross marks a cell that the snake avoids.",
-        Answer.CHESTS: "A cross marks a cell without a chest.",
-    }.get(puzzle.genre.answer, "A short stroke joins two cells of one region.")
+    marks = puzzle.genre.answer.painter.legend
     return (
         "R2C5 is row 2, column 5. In each picture, what is new is outlined, and the clues and "
         f"cells that force it are tinted. {marks} A what-if shows its supposition as ?, and "
@@ -107,4 +103,4 @@ def _items(flow: Flow, marker: str, step: Step, width: float, depth: int) -> Ite
     item = flow.setter.item(marker, step.sentence, width - indent, _LINK if depth else _STEP)
     yield widened(item, width, "right")
     for index, link in enumerate(step.chain):
-        yield from _items(flow, f"{link_letter(index)})", link, width, depth + 1)
+        yield from _items(flow, f"{step_letter(index)})", link, width, depth + 1)

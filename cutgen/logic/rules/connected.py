@@ -3,10 +3,16 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from cutgen.logic.bits import Mask, at_least, cells_of, first_cell, singles
-from cutgen.logic.puzzle import Solution
-from cutgen.logic.rules.rule import Deduction, Effort, Rule, Technique, broken, settle, shade_word
-from cutgen.logic.sat import Assignment, Clause, Formula, cell_literals
+from cutgen.logic.model.bits import Mask, at_least, cells_of, first_cell, singles
+from cutgen.logic.model.deduction import Deduction, Effort, Phrase, Scan, Technique, broken, settle
+from cutgen.logic.model.marks import Solution
+from cutgen.logic.model.rule import Rule
+from cutgen.logic.model.sat import Assignment, Clause, Formula, literals_of
+
+_CUT_OFF = Technique("connection", "{cell} is cut off from the other {0} cells")
+_POCKET = Technique("pocket", "the {0} cells must be connected, and none can get there")
+_SHADED_BRIDGE = Technique("connection", "leaving it unshaded would cut off {cell}")
+_UNSHADED_BRIDGE = Technique("connection", "shading it would cut off {cell}")
 
 
 @dataclass(frozen=True)
@@ -40,37 +46,36 @@ class Connected(Rule):
         for group in groups:
             beyond = bits.flood(largest, bits.all ^ bits.grow(group))
             fence = bits.around(group) & bits.around(beyond)
-            way_out = cell_literals(cells_of(fence), self.shaded)
+            way_out = literals_of(cells_of(fence), self.shaded)
             if (bits.all ^ beyond ^ fence).bit_count() >= self.fewest:
                 far_cell = first_cell(largest & bits.around(fence) or largest)
-                way_out += cell_literals([far_cell], not self.shaded)
-            inside = cell_literals(cells_of(group), not self.shaded)
+                way_out += literals_of([far_cell], not self.shaded)
+            inside = literals_of(cells_of(group), not self.shaded)
             if len(inside) > 1:
                 occupied = formula.variable()
                 yield from ([empty, occupied] for empty in inside)
                 inside = [-occupied]
             yield inside + way_out
 
-    def techniques(self) -> Iterable[Technique]:
-        return [Technique(self._keep_together, Effort.LOOK)]
+    def scans(self) -> Iterable[Scan]:
+        return [Scan(self._keep_together, Effort.LOOK)]
 
     def _keep_together(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
-        bits, word = self.bits, shade_word(self.shaded)
+        bits, shade = self.bits, (Phrase("shaded" if self.shaded else "unshaded"),)
         members, free = (yes, bits.all ^ no) if self.shaded else (no, bits.all ^ yes)
         if not members:
             return
         reach = bits.flood(members & -members, free)
         if members & ~reach:
             stray = min(reach, bits.flood(members & ~reach, free), key=int.bit_count)
-            yield broken(f"{{cell}} is cut off from the other {word} cells", stray & members)
+            yield broken(_CUT_OFF, stray & members, (), shade)
             return
         for pocket in bits.groups(free ^ reach):
-            why = f"the {word} cells must be connected, and none can get there"
-            yield settle(pocket, not self.shaded, why, pocket)
+            yield settle(pocket, not self.shaded, _POCKET, pocket)._replace(arguments=shade)
         for cell in singles(self._narrows(reach) & ~members):
             if stray := self._cut_off(cell, reach, members):
-                act = "leaving it unshaded" if self.shaded else "shading it"
-                yield settle(cell, self.shaded, f"{act} would cut off {{cell}}", stray)
+                technique = _SHADED_BRIDGE if self.shaded else _UNSHADED_BRIDGE
+                yield settle(cell, self.shaded, technique, stray)
 
     def _narrows(self, free: Mask) -> Mask:
         """Cells whose free neighbours are not joined round the corners: only they can divide."""

@@ -4,21 +4,34 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from cutgen.logic.bits import Mask, mask_of
-from cutgen.logic.grid import Cell
-from cutgen.logic.puzzle import Mark, Solution
-from cutgen.logic.rules.rule import Deduction, Effort, Rule, Technique, broken, common_to
-from cutgen.logic.sat import Formula, cell_literals
+from cutgen.logic.model.bits import Mask, mask_of
+from cutgen.logic.model.deduction import (
+    Amount,
+    Argument,
+    Deduction,
+    Effort,
+    Phrase,
+    Scan,
+    Technique,
+    broken,
+)
+from cutgen.logic.model.grid import Cell
+from cutgen.logic.model.marks import Mark, Solution
+from cutgen.logic.model.rule import Rule
+from cutgen.logic.model.sat import Formula, literals_of
 
-# Nobody lists the ways to fill more open cells than this.
-_MOST_CELLS_TO_TRY = 16
+_NONE = Technique("count met", "{0} has {1}")
+_MET = Technique("count met", "{0} already has its {1}")
+_TOO_MANY = Technique("count met", "{0} has too many {2}s")
+_LAST_SPACES = Technique("last spaces", "{0} needs {1} and has no other space left")
+_TOO_FEW = Technique("last spaces", "{0} has no space left for {1}")
 
 
 @dataclass(frozen=True)
 class Count(Rule):
     cells: tuple[Cell, ...]
     count: int
-    place: str
+    place: Phrase
     """What the cells are, for sentences: "row 3", "the room of {clue}"."""
     clues: tuple[Mark, ...] = ()
     noun: str = "shaded cell"
@@ -28,57 +41,28 @@ class Count(Rule):
         return sum(solution[cell] for cell in self.cells) == self.count
 
     def encode(self, formula: Formula) -> None:
-        formula.exactly(cell_literals(self.cells), self.count)
+        formula.exactly(literals_of(self.cells), self.count)
 
-    def techniques(self) -> Iterable[Technique]:
-        return [Technique(self._tally, Effort.GLANCE, self.mask)]
+    def scans(self) -> Iterable[Scan]:
+        return [Scan(self._tally, Effort.GLANCE, self.mask)]
 
     @cached_property
     def mask(self) -> Mask:
         return mask_of(self.cells)
 
     @cached_property
-    def _wanted(self) -> str:
-        return f"{self.count or 'no'} {self.noun}{'s' * (self.count != 1)}"
+    def about(self) -> tuple[Mask, tuple[Mark, ...], tuple[Argument, ...]]:
+        """The focus, the clues and the arguments of its deductions."""
+        return self.mask, self.clues, (self.place, Amount(self.count, self.noun), self.noun)
 
     def _tally(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
         undecided = self.mask & ~(yes | no)
         missing = self.count - yes.bit_count()
-        about = self.mask, self.clues
         if missing < 0:
-            yield broken(f"{self.place} has too many {self.noun}s", *about)
+            yield broken(_TOO_MANY, *self.about)
         elif missing > undecided.bit_count():
-            yield broken(f"{self.place} has no space left for {self._wanted}", *about)
+            yield broken(_TOO_FEW, *self.about)
         elif undecided and not missing:
-            why = f"already has its {self._wanted}" if self.count else f"has {self._wanted}"
-            yield Deduction(0, undecided, f"{self.place} {why}", *about)
+            yield Deduction(0, undecided, _MET if self.count else _NONE, *self.about)
         elif undecided and missing == undecided.bit_count():
-            why = f"{self.place} needs {self._wanted} and has no other space left"
-            yield Deduction(undecided, 0, why, *about)
-
-
-@dataclass(frozen=True)
-class CountApart(Count):
-    """A count where `Apart` holds too, so that a tight fit tells more."""
-
-    def techniques(self) -> Iterable[Technique]:
-        return [*super().techniques(), Technique(self._fit, Effort.LOOK, self.mask)]
-
-    def _fit(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
-        missing = self.count - yes.bit_count()
-        free = self.mask & ~no & ~self.bits.grow(yes)
-        if missing < 2 or free.bit_count() > min(_MOST_CELLS_TO_TRY, 3 * missing):
-            return
-        ways = ((way, free ^ way) for way in self._ways(free, missing))
-        why = f"every way to fit {self._wanted} into {self.place} agrees on this"
-        failure = f"{self._wanted} no longer fit into {self.place} without touching"
-        yield from common_to(ways, yes, no, why, broken(failure, self.mask, self.clues))
-
-    def _ways(self, free: Mask, missing: int) -> Iterator[Mask]:
-        if not missing:
-            yield 0
-        while free.bit_count() >= missing > 0:
-            cell = free & -free
-            free ^= cell
-            for rest in self._ways(free & ~self.bits.grow(cell), missing - 1):
-                yield cell | rest
+            yield Deduction(undecided, 0, _LAST_SPACES, *self.about)

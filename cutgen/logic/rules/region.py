@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from cutgen.logic.bits import Bits, Mask, bits_of, cells_of, mask_of, singles
-from cutgen.logic.grid import Cell, Grid
-from cutgen.logic.sat import Assignment, Clause, Formula, Literal
+from cutgen.logic.model.bits import Bits, Mask, bits_of, cells_of, mask_of, singles
+from cutgen.logic.model.grid import Cell, Grid
+from cutgen.logic.model.sat import Assignment, Clause, Formula, Literal
 
 # Up to here it pays to list a region's shapes.
 _MOST_SHAPES = 60

@@ -3,14 +3,18 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from cutgen.logic.bits import Mask, at_least, singles
-from cutgen.logic.grid import Grid
-from cutgen.logic.puzzle import Solution
+from cutgen.logic.model.bits import Mask, at_least, singles
+from cutgen.logic.model.deduction import Deduction, Effort, Scan, Technique, broken
+from cutgen.logic.model.grid import Grid
+from cutgen.logic.model.marks import Solution
+from cutgen.logic.model.rule import Rule
+from cutgen.logic.model.sat import Formula
 from cutgen.logic.rules.connected import Connected
-from cutgen.logic.rules.rule import Deduction, Effort, Rule, Technique, broken
-from cutgen.logic.sat import Formula
 
 WALL_TEXT = "The shaded cells are all connected through their edges, and never fill a 2x2 block."
+
+_LAST_CORNER = Technique("no 2x2 block", "shading it would fill a 2x2 block")
+_FULL_BLOCK = Technique("no 2x2 block", "the 2x2 block at {cell} is all shaded")
 
 
 def wall(grid: Grid, fewest: int = 0) -> list[Rule]:
@@ -30,8 +34,8 @@ class NoBlock(Rule):
     def encode(self, formula: Formula) -> None:
         formula.add_all((-a - 1, -b - 1, -c - 1, -d - 1) for a, b, c, d in self.grid.blocks())
 
-    def techniques(self) -> Iterable[Technique]:
-        return [Technique(self._last_corners, Effort.GLANCE)]
+    def scans(self) -> Iterable[Scan]:
+        return [Scan(self._last_corners, Effort.GLANCE)]
 
     def _last_corners(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
         width = self.grid.width
@@ -41,6 +45,6 @@ class NoBlock(Rule):
         for corner in singles(three & self.bits.not_last & ~harmless):
             block = square * corner
             if last := block & ~yes:
-                yield Deduction(0, last, "shading it would fill a 2x2 block", block)
+                yield Deduction(0, last, _LAST_CORNER, block)
             else:
-                yield broken("the 2x2 block at {cell} is all shaded", block)
+                yield broken(_FULL_BLOCK, block)

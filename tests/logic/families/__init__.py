@@ -1,13 +1,23 @@
 """What the tests of every genre need of each family, in a module that bears the family's name.
 
-`GENRES` names its genres, and `plant(genre, random)` gives a puzzle of 15x15 or more with one of
-its solutions. A planter works on plain lists, and shares nothing with the encodings.
+- `GENRES` names its genres.
+- `plant(genre, random)` gives a puzzle of 15x15 or more with one of its solutions. It works on
+  plain lists, and shares nothing with the encodings.
+- `tiny(genre, random)` gives a puzzle that is small enough for brute force, not square where the
+  genre allows, and with only the clues that it cannot do without.
+- `candidates(puzzle)` gives all that might be a solution of a tiny puzzle.
 """
 
+from functools import cache, reduce
 from importlib import import_module
+from itertools import compress, product
+from operator import xor
 from pathlib import Path
 
-from cutgen.logic.grid import Grid
+from cutgen.logic.model.bits import cells_of, mask_of
+from cutgen.logic.model.grid import Grid
+from cutgen.logic.model.marks import Mark
+from cutgen.logic.model.puzzle import Puzzle
 
 LARGE = Grid(18, 15)
 
@@ -54,3 +64,52 @@ def labelled(grid, parts):
 def with_true_clues(puzzle, solution, share, random):
     clues = sorted(puzzle.genre.true_clues(puzzle, solution))
     return puzzle.with_marks(clue for clue in clues if random.random() < share), solution
+
+
+def small_grid(random, fit_for_partitions=False):
+    sizes = [(2, 4), (4, 2), (1, 6)] if fit_for_partitions else [(3, 4), (4, 3), (2, 5), (6, 2)]
+    return Grid(*random.choice(sizes))
+
+
+def with_rooms(genre, grid, count, random):
+    centres = random.sample(grid.cells, count)
+    nearest = (min(centres, key=lambda at: grid.distance(at, cell)) for cell in grid.cells)
+    return Puzzle(genre, grid, regions=grid.numbered_patches(nearest))
+
+
+def with_owners(genre, grid, random):
+    cells = random.sample(grid.cells, random.choice([2, 2, 3, 4]))
+    return Puzzle(genre, grid, frozenset(Mark("clues", cell, "?") for cell in cells))
+
+
+def shadings(puzzle):
+    return product((0, 1), repeat=puzzle.grid.size)
+
+
+@cache
+def partitions(grid):
+    edges = list(grid.pairs())
+    found = set()
+    for choice in product((False, True), repeat=len(edges)):
+        joined = {edge for edge, chosen in zip(edges, choice, strict=True) if chosen}
+        groups = grid.groups(
+            grid.cells, lambda a, b, joined=joined: (min(a, b), max(a, b)) in joined
+        )
+        label = {cell: number for number, group in enumerate(groups) for cell in group}
+        found.add(tuple(label[cell] for cell in grid.cells))
+    return sorted(found)
+
+
+def loops(puzzle):
+    """Every set of edges with none or two at each point: the outlines of the sets of squares."""
+    track = puzzle.variables
+    squares = [
+        mask_of(track.points.edge(*pair) for pair in ((a, b), (a, c), (b, d), (c, d)))
+        for a, b, c, d in track.point_grid.blocks()
+    ]
+    choices = product((False, True), repeat=len(squares))
+    return [puzzle.decode(reduce(xor, compress(squares, choice), 0)) for choice in choices]
+
+
+def some_of(bits, share, random):
+    return mask_of(bit for bit in cells_of(bits) if random.random() < share)

@@ -1,7 +1,21 @@
-from cutgen.logic.puzzle import Puzzle
-from tests.logic.families import LARGE, blob, with_true_clues
+from cutgen.logic.model.puzzle import Puzzle
+from tests.logic.families import (
+    LARGE,
+    blob,
+    partitions,
+    small_grid,
+    with_true_clues,
+)
 
 GENRES = ("fillomino", "fillomino-123")
+
+
+def tiny(genre, random):
+    return Puzzle(genre, small_grid(random, fit_for_partitions=True))
+
+
+def candidates(puzzle):
+    return {tuple(map(labels.count, labels)) for labels in partitions(puzzle.grid)}
 
 
 def plant(genre, random):

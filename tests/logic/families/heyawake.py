@@ -1,13 +1,21 @@
-from cutgen.logic.confirm import is_solution
-from cutgen.logic.puzzle import Puzzle
+from cutgen.logic.model.puzzle import Puzzle
+from cutgen.logic.solve.confirm import is_solution
 from tests.logic.families import (
     LARGE,
     labelled,
     shading,
+    shadings,
+    small_grid,
+    with_rooms,
     with_true_clues,
 )
 
 GENRES = ("heyawake",)
+candidates = shadings
+
+
+def tiny(genre, random):
+    return with_rooms(genre, small_grid(random), 4, random)
 
 
 def plant(genre, random):

@@ -1,8 +1,22 @@
-from cutgen.logic.puzzle import Puzzle
-from cutgen.logic.rules.tetromino import letter_of
-from tests.logic.families import LARGE, blob, fills_a_block, labelled, shading
+from cutgen.logic.genres.lits.rules import letter_of
+from cutgen.logic.model.puzzle import Puzzle
+from tests.logic.families import (
+    LARGE,
+    blob,
+    fills_a_block,
+    labelled,
+    shading,
+    shadings,
+    small_grid,
+    with_rooms,
+)
 
 GENRES = ("lits", "tsli")
+candidates = shadings
+
+
+def tiny(genre, random):
+    return with_rooms(genre, small_grid(random), 2, random)
 
 
 def plant(genre, random):

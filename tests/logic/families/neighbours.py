@@ -1,12 +1,24 @@
-from cutgen.logic.puzzle import Mark, Puzzle
+from cutgen.logic.model.marks import Mark
+from cutgen.logic.model.puzzle import Puzzle
 from tests.logic.families import (
     LARGE,
     blob,
     labelled,
+    partitions,
+    small_grid,
+    with_owners,
     with_true_clues,
 )
 
 GENRES = ("neighbours",)
+
+
+def tiny(genre, random):
+    return with_owners(genre, small_grid(random, fit_for_partitions=True), random)
+
+
+def candidates(puzzle):
+    return partitions(puzzle.grid)
 
 
 def plant(genre, random):

@@ -1,13 +1,29 @@
-from cutgen.logic.grid import SIDES
-from cutgen.logic.puzzle import Mark, Puzzle
+from cutgen.logic.model.grid import SIDES
+from cutgen.logic.model.marks import Mark
+from cutgen.logic.model.puzzle import Puzzle
 from tests.logic.families import (
     LARGE,
     blob,
     grown_wall,
     shading,
+    shadings,
+    small_grid,
+    with_owners,
 )
 
 GENRES = ("nurikabe", "outside-nurikabe")
+candidates = shadings
+
+
+def tiny(genre, random):
+    grid = small_grid(random)
+    if genre.clues:
+        return with_owners(genre, grid, random)
+    clues = (
+        Mark(side, random.randrange(grid.side_length(side)), "?")
+        for side in random.sample(SIDES, 2)
+    )
+    return Puzzle(genre, grid, frozenset(clues))
 
 
 def plant(genre, random):

@@ -1,11 +1,26 @@
-from cutgen.logic.puzzle import Mark, Puzzle
+from cutgen.logic.model.marks import Mark
+from cutgen.logic.model.puzzle import Puzzle
 from tests.logic.families import (
     LARGE,
     shading,
+    shadings,
+    small_grid,
     with_true_clues,
 )
 
 GENRES = ("snake", "finnish-snake", "haido-snake", "skyscrapers-snake", "sum-skyscrapers-snake")
+candidates = shadings
+
+
+def tiny(genre, random):
+    grid, texts = small_grid(random), ""
+    cells = random.sample(grid.cells, 2)
+    if genre.name == "snake":
+        texts = random.choice(["EE", "EE", "E", "EM", "M", ""])
+    elif genre.clues:
+        texts = "1", str(grid.distance(*cells) + random.choice([1, 1, 3, 3, 2]))
+    marks = (Mark("clues", cell, text) for cell, text in zip(cells, texts, strict=False))
+    return Puzzle(genre, grid, frozenset(marks))
 
 
 def plant(genre, random):

@@ -1,7 +1,19 @@
-from cutgen.logic.puzzle import Puzzle
-from tests.logic.families import LARGE, grown_wall, shading, with_true_clues
+from cutgen.logic.model.puzzle import Puzzle
+from tests.logic.families import (
+    LARGE,
+    grown_wall,
+    shading,
+    shadings,
+    small_grid,
+    with_true_clues,
+)
 
 GENRES = ("tapa", "pata")
+candidates = shadings
+
+
+def tiny(genre, random):
+    return Puzzle(genre, small_grid(random))
 
 
 def plant(genre, random):

@@ -1,8 +1,17 @@
-from cutgen.logic.grid import Grid
-from cutgen.logic.puzzle import Puzzle
-from tests.logic.families import shading, with_true_clues
+from cutgen.logic.model.grid import Grid
+from cutgen.logic.model.puzzle import Puzzle
+from tests.logic.families import (
+    shading,
+    shadings,
+    with_true_clues,
+)
 
 GENRES = ("treasure",)
+candidates = shadings
+
+
+def tiny(genre, random):
+    return Puzzle(genre, Grid(3, 3))
 
 
 def plant(genre, random):

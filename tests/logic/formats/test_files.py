@@ -6,8 +6,8 @@ import pytest
 
 from cutgen.base.errors import InputError
 from cutgen.logic.formats import parse_puzzle, puzzle_sources, read_puzzle, to_toml
-from cutgen.logic.grid import Grid
-from cutgen.logic.puzzle import Mark
+from cutgen.logic.model.grid import Grid
+from cutgen.logic.model.marks import Mark
 from tests.puzzles import SMALL, sample
 
 
@@ -188,3 +188,10 @@ def test_an_empty_folder_is_an_error_when_it_is_read(tmp_path):
 def test_a_file_is_written_as_it_would_be_typed():
     text = 'genre = "nurikabe"\ntitle = "\\"Ü\\" \\\\"\nclues = """\n12 .\n.  ?\n"""\n'
     assert to_toml(parse_puzzle(text)) == text
+
+
+def test_a_file_in_windows_1252_is_read_with_a_warning(tmp_path):
+    path, warnings = tmp_path / "a.toml", []
+    path.write_bytes('genre = "tapa"\ntitle = "Rätsel für Jürgen"\nsize = "2x2"'.encode("cp1252"))
+    assert read_puzzle(path, warnings.append).title == "Rätsel für Jürgen"
+    assert ["1252" in warning for warning in warnings] == [True]

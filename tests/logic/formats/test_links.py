@@ -4,7 +4,6 @@ from urllib.parse import quote
 import pytest
 
 from cutgen.base.errors import InputError
-from cutgen.logic.confirm import confirm
 from cutgen.logic.formats import (
     from_link,
     is_link,
@@ -14,8 +13,9 @@ from cutgen.logic.formats import (
     to_link,
     to_toml,
 )
-from cutgen.logic.grid import Grid
-from cutgen.logic.puzzle import Mark
+from cutgen.logic.model.grid import Grid
+from cutgen.logic.model.marks import Mark
+from cutgen.logic.solve.confirm import confirm
 from tests.puzzles import SMALL, read_cases, sample
 
 WRITTEN_BY_PZPR = Path(__file__).parents[4] / "shared" / "cases" / "links.jsonl"

@@ -8,7 +8,6 @@ import { noteTyped, typed } from "./shelf.js";
 const KEYS = [
   ["Arrows", "Move, also to the places outside the grid"],
   ["0–9, ?, letters", "Write a clue; keys in quick succession make one"],
-  ["X and O", "A dark cell and a dot"],
   ["N", "Start a region at the cursor"],
   ["Shift+arrows", "Grow the region at the cursor"],
   ["Backspace", "Erase"],
@@ -20,8 +19,9 @@ const CHOOSING_PAUSE = 1200;
 export function aboutCard(draft, genres) {
   const words = [wordsField(draft, "title", "Title"), wordsField(draft, "author", "Author")];
   const fields = [genreField(draft, genres), sizeField(draft), ...words];
-  const rules = el("ul");
+  const [options, rules, keys] = [el("div.fields.pairs"), el("ul"), el("dl")];
   let shown = {};
+  let optionFields = [];
   draft.addEventListener("change", () => {
     const values = { ...draft.board, size: sizeOf(draft.board), key: draft.key };
     const opened = values.key !== shown.key;
@@ -34,12 +34,28 @@ export function aboutCard(draft, genres) {
       if (!(name in pending)) problem.textContent = input.ariaInvalid = null;
       else if (opened) commit();
     }
-    shown = values;
     const genre = genres.find(({ name }) => name === values.genre);
-    fill(
-      rules,
-      genre.rules.map((rule) => el("li", rule)),
-    );
+    if (values.genre !== shown.genre) {
+      optionFields = genre.options.map((option) => optionField(draft, option));
+      fill(
+        options,
+        optionFields.map((each) => each.element),
+      );
+      options.hidden = !optionFields.length;
+      fill(
+        rules,
+        genre.rules.map((rule) => el("li", rule)),
+      );
+      fill(
+        keys,
+        [...KEYS, ...stampKeys(genre)].map(([key, use]) => [el("dt", key), el("dd", use)]),
+      );
+    }
+    for (const { input, problem } of optionFields) {
+      input.value = values.options[input.name];
+      problem.textContent = "";
+    }
+    shown = values;
   });
   return el(
     "section.card",
@@ -48,16 +64,27 @@ export function aboutCard(draft, genres) {
       "div.fields.pairs",
       fields.map((each) => each.element),
     ),
+    options,
     el("details", el("summary", "Rules"), rules),
-    el(
-      "details",
-      el("summary", "Keys"),
-      el(
-        "dl",
-        KEYS.map(([keys, use]) => [el("dt", keys), el("dd", use)]),
-      ),
-    ),
+    el("details", el("summary", "Keys"), keys),
   );
+}
+
+function stampKeys({ stamps }) {
+  return stamps
+    .filter(({ shortcuts }) => shortcuts)
+    .map(({ shortcuts, label }) => [[...shortcuts.toUpperCase()].join(" or "), label]);
+}
+
+/** One of the genre's own options, such as a number of stars. */
+function optionField(draft, { key, help, choices }) {
+  const control = choices.length ? "choice" : "text";
+  const label = key[0].toUpperCase() + key.slice(1);
+  const made = field({ name: key, label, help, control, choices, required: true }, "", () => {});
+  made.input.addEventListener("change", () =>
+    draft.edit({ options: { [key]: made.input.value } }, refusal(made)),
+  );
+  return made;
 }
 
 /** Keys pass through other genres on their way, so their choice waits for Enter or a pause. */

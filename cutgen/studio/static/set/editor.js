@@ -2,21 +2,19 @@
 import { ask } from "../common/api.js";
 import { el, fill, picture, segments, sentence, stepButton } from "../common/dom.js";
 
-const TOOLS = {
-  clue: ["Clue", "Pick a place, then type its clue."],
-  "#": ["Dark", "Click a cell to give it as dark, and again to clear it."],
-  o: ["Dot", "Click a cell to give it as light, and again to clear it."],
-  region: ["Region", "Drag a rectangle to make it a region."],
-  grow: ["Grow", "Drag from a region over the cells that should join it."],
+// The genre's stamps are tools too: each sets one mark with a click.
+const CLUE_TOOL = { clue: { label: "Clue", hint: "Pick a place, then type its clue." } };
+const REGION_TOOLS = {
+  region: { label: "Region", hint: "Drag a rectangle to make it a region." },
+  grow: { label: "Grow", hint: "Drag from a region over the cells that should join it." },
 };
 const STEPS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
-const GIVEN_KEYS = { "#": "#", x: "#", o: "o", ".": "o" };
-const KEY_FACES = { U: "↑", D: "↓", L: "←", R: "→" };
 // Keys that follow within this many milliseconds spell one clue.
 const SPELLING_PAUSE = 1200;
 
 export class Editor {
   #cursor = 0;
+  #tools = CLUE_TOOL;
   #tool = "clue";
   #dragged = null;
   #spelling = { text: "", at: 0, board: null };
@@ -98,7 +96,7 @@ export class Editor {
     this.#shape = shape;
     this.undo.ariaDisabled = String(!past.length);
     this.redo.ariaDisabled = String(!future.length);
-    this.#say(TOOLS[this.#tool][1]);
+    this.#say(this.#tools[this.#tool].hint);
     this.#announce();
   }
 
@@ -114,16 +112,15 @@ export class Editor {
     };
     fill(this.overlay, this.#spots.map(square));
 
-    const { layers, keys } = this.#genre;
-    const hasClues = "clues" in keys || "top" in keys;
-    const offered = [
-      hasClues && "clue",
-      layers.includes("regions") && ["region", "grow"],
-      layers.includes("givens") && ["#", "o"],
-    ]
-      .flat()
-      .filter(Boolean);
-    const labels = Object.fromEntries(offered.map((tool) => [tool, TOOLS[tool][0]]));
+    const { layers, keypad, stamps } = this.#genre;
+    const hasClues = keypad.length > 0;
+    this.#tools = {
+      ...(hasClues && CLUE_TOOL),
+      ...(layers.includes("regions") && REGION_TOOLS),
+      ...Object.fromEntries(stamps.map((stamp) => [stampName(stamp), stamp])),
+    };
+    const offered = Object.keys(this.#tools);
+    const labels = Object.fromEntries(offered.map((tool) => [tool, this.#tools[tool].label]));
     fill(
       this.tools,
       segments("Tool", labels, (tool) => this.#take(tool)),
@@ -131,7 +128,6 @@ export class Editor {
     this.tools.firstChild.hidden = offered.length === 1;
     this.#take(offered[0]);
 
-    const faces = new Set([...(keys.clues ?? []), ...(keys.top ?? [])]);
     const pad = (face, press, name) =>
       stepButton(face, press, {
         "aria-label": name,
@@ -139,17 +135,17 @@ export class Editor {
       });
     fill(
       this.keypad,
-      [...faces].map((key) => pad(KEY_FACES[key] ?? key, () => this.#type(key), key)),
+      keypad.map(([key, face]) => pad(face, () => this.#type(key), key)),
       hasClues && pad("⌫", () => this.#erase(), "Erase"),
     );
     const firstOutside = this.#spots.findIndex((spot) => spot.layer !== "clues");
-    this.#moveTo("clues" in keys ? 0 : Math.max(0, firstOutside));
+    this.#moveTo(layers.includes("clues") ? 0 : Math.max(0, firstOutside));
   }
 
   #take(tool) {
     this.#tool = tool;
     this.grid.classList.toggle("dragging", tool === "region" || tool === "grow");
-    this.#say(TOOLS[tool][1]);
+    this.#say(this.#tools[tool].hint);
   }
 
   #say(text, problem = false) {
@@ -166,7 +162,7 @@ export class Editor {
 
   #announce() {
     const here = marksAt(this.draft.board, this.#spot).map(
-      (mark) => TOOLS[mark.text]?.[0] ?? mark.text,
+      (mark) => this.#tools[stampName(mark)]?.label ?? mark.text,
     );
     this.spoken.textContent = `${this.#spot.name}: ${here.join(", ") || "empty"}`;
   }
@@ -174,14 +170,14 @@ export class Editor {
   #key(event) {
     // Ctrl with Alt is AltGr, which some keyboards need for a #.
     if (event.metaKey || event.ctrlKey !== event.altKey) return;
-    const { layers } = this.#genre;
+    const { layers, stamps } = this.#genre;
     const key = event.key.toLowerCase();
+    const stamp = stamps.find(({ shortcuts }) => [...shortcuts].includes(key));
     if (event.key in STEPS)
       this.#step(STEPS[event.key], event.shiftKey && layers.includes("regions"));
     else if (key === "backspace" || key === "delete") this.#erase();
     else if (key === " " || key === "enter") this.#use(this.#tool, [this.#spot]);
-    else if (key in GIVEN_KEYS && layers.includes("givens"))
-      this.#use(GIVEN_KEYS[key], [this.#spot]);
+    else if (stamp) this.#use(stampName(stamp), [this.#spot]);
     else if (key === "n" && layers.includes("regions")) this.#use("region", [this.#spot]);
     else if (key === "," || key.length > 1) return;
     else this.#type(event.key);
@@ -229,9 +225,10 @@ export class Editor {
     if (tool === "clue" || spots[0].layer !== "clues") return;
     const places = spots.map((spot) => spot.place);
     if (tool === "region" || tool === "grow") return this.draft.edit({ [tool]: places });
+    const { layer, text } = this.#tools[tool];
     this.draft.edit((board) => {
-      const text = marksAt(board, spots[0]).some((mark) => mark.text === tool) ? "" : tool;
-      return { marks: [{ layer: "givens", place: places[0], text }] };
+      const isThere = marksAt(board, spots[0]).some((mark) => stampName(mark) === tool);
+      return { marks: [{ layer, place: places[0], text: isThere ? "" : text }] };
     });
   }
 
@@ -264,6 +261,10 @@ export class Editor {
     this.#dragged = null;
     this.tint("chosen");
   }
+}
+
+function stampName({ layer, text }) {
+  return `${layer} ${text}`;
 }
 
 function marksAt({ marks }, { layer, place }) {

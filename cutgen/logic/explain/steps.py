@@ -1,0 +1,74 @@
+"""The steps of an explanation."""
+
+from dataclasses import dataclass, field
+
+from cutgen.logic.explain.sentences import direct_words, what_if_words
+from cutgen.logic.model.deduction import Board, Deduction, Fact
+from cutgen.logic.model.marks import Mark
+from cutgen.logic.model.puzzle import Puzzle
+
+
+@dataclass(frozen=True)
+class Step:
+    puzzle: Puzzle = field(repr=False)
+    rule: str
+    """The rule that forces it, or that the what-if breaks: `connected`, `ring`."""
+    deduction: Deduction
+    """For a what-if, its conclusion with the technique and the focus of its contradiction."""
+    refutation: tuple["Step", ...] = ()
+    """For a what-if: what follows from supposing the opposite, and last the contradiction."""
+    exhaustive: bool = False
+    """Whether it goes through more cases than is fair to ask of a person."""
+
+    @property
+    def settled(self) -> Board:
+        """Nothing, if the step shows that the board breaks a rule."""
+        return Board(self.deduction.yes, self.deduction.no)
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return self.puzzle.genre.answer.facts(self.puzzle, self.settled)
+
+    @property
+    def clues(self) -> tuple[Mark, ...]:
+        return self.deduction.clues
+
+    @property
+    def chain(self) -> tuple["Step", ...]:
+        """A supposition that breaks a rule at once counts as a direct step, and has none."""
+        return self.refutation if self.depth else ()
+
+    @property
+    def depth(self) -> int:
+        """How many steps lie between the supposition and its contradiction."""
+        return max(0, len(self.refutation) - 1)
+
+    @property
+    def nested(self) -> bool:
+        return any(step.chain for step in self.chain)
+
+    @property
+    def sentence(self) -> str:
+        text = self._words()
+        return f"{text[0].upper()}{text[1:]}."
+
+    def _words(self) -> str:
+        if not self.refutation:
+            return direct_words(self.puzzle, self.deduction)
+        return what_if_words(self.puzzle, self.settled, self.depth, self.refutation[-1]._words())
+
+
+@dataclass(frozen=True)
+class Explanation:
+    start: tuple[Fact, ...]
+    """What the page shows before the first step: givens, and clue cells that are never shaded."""
+    steps: tuple[Step, ...]
+    difficulty: str
+    complete: bool
+    """Whether the steps reach the solution."""
+
+
+def step_letter(index: int) -> str:
+    """What a what-if's steps are called, in its picture and its text: a to z, then aa."""
+    rounds, letter = divmod(index, 26)
+    return (step_letter(rounds - 1) if rounds else "") + chr(ord("a") + letter)

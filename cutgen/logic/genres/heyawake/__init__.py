@@ -1,0 +1,70 @@
+"""Shaded cells counted room by room."""
+
+from collections.abc import Iterator
+
+from cutgen.base.errors import InputError
+from cutgen.logic.generate.revising import RevisingSetter
+from cutgen.logic.genres.heyawake.apart import Apart
+from cutgen.logic.genres.heyawake.crossing import NoDoubleCrossing
+from cutgen.logic.genres.heyawake.drafter import RoomDrafter
+from cutgen.logic.genres.heyawake.rooms import CountApart
+from cutgen.logic.kinds.clues import NumberClue
+from cutgen.logic.kinds.shading import SHADING
+from cutgen.logic.links.codecs import RoomsCodec
+from cutgen.logic.model.deduction import Phrase
+from cutgen.logic.model.marks import ANY, Mark, Solution
+from cutgen.logic.model.puzzle import Genre, Puzzle
+from cutgen.logic.model.rule import Rule
+from cutgen.logic.rules.connected import Connected
+
+
+class RoomClue(NumberClue):
+    can_be_covered = leaves_cell_open = speaks_for_room = True
+
+
+def _rules(puzzle: Puzzle) -> Iterator[Rule]:
+    grid = puzzle.grid
+    yield Apart(grid)
+    for clue in puzzle.layer("clues"):
+        if clue.text != ANY:
+            room = tuple(puzzle.rooms[puzzle.regions[clue.place]])
+            yield CountApart(grid, room, int(clue.text), Phrase("the room of {clue}"), (clue,))
+    yield NoDoubleCrossing(grid, puzzle.regions)
+    yield Connected(grid, shaded=False, fewest=grid.size // 2)
+
+
+def _true_clues(puzzle: Puzzle, solution: Solution) -> Iterator[Mark]:
+    for room in puzzle.rooms:
+        place = next((cell for cell in room if cell in puzzle.clues), room[0])
+        yield Mark("clues", place, str(sum(solution[cell] for cell in room)))
+
+
+def _validate(puzzle: Puzzle) -> None:
+    first_clues: dict[int, int] = {}
+    for cell in puzzle.clues:
+        if (first := first_clues.setdefault(puzzle.regions[cell], cell)) != cell:
+            places = f"{puzzle.grid.name(first)} and {puzzle.grid.name(cell)}"
+            raise InputError(f"{places} are two clues in one room; a room takes one at most")
+
+
+HEYAWAKE = Genre(
+    name="heyawake",
+    title="Heyawake",
+    text=(
+        "Shade some cells. Shaded cells never share an edge, and the unshaded ones are all "
+        "connected through their edges.",
+        "A number tells how many cells of its room are shaded. Its own cell may be one of them.",
+        "No straight run of unshaded cells crosses two or more room borders.",
+    ),
+    answer=SHADING,
+    rules=_rules,
+    true_clues=_true_clues,
+    setter=RevisingSetter(RoomDrafter),
+    clues=RoomClue(),
+    regions=True,
+    aliases=("heyawacky",),
+    validate=_validate,
+    link=RoomsCodec("heyawake", "heyawacky"),
+)
+
+GENRES = (HEYAWAKE,)

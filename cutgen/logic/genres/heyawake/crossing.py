@@ -1,0 +1,60 @@
+"""No straight run of unshaded cells crosses two region borders."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from cutgen.logic.model.bits import Mask, mask_of
+from cutgen.logic.model.deduction import Deduction, Effort, Scan, Technique, broken
+from cutgen.logic.model.marks import Solution
+from cutgen.logic.model.rule import Rule
+from cutgen.logic.model.sat import Formula
+
+_BREAK_RUN = Technique("two borders", "the run from {cell} may not cross two borders")
+_LONG_RUN = Technique("two borders", "the unshaded run from {cell} crosses two borders")
+
+
+@dataclass(frozen=True)
+class NoDoubleCrossing(Rule):
+    regions: tuple[int, ...]
+    name = "crossing"
+
+    def holds(self, solution: Solution) -> bool:
+        for line in self.grid.rows + self.grid.columns:
+            crossed = 0
+            for before, cell in pairwise(line):
+                if solution[before] or solution[cell]:
+                    crossed = 0
+                elif self.regions[before] != self.regions[cell]:
+                    crossed += 1
+                    if crossed == 2:
+                        return False
+        return True
+
+    def encode(self, formula: Formula) -> None:
+        formula.add_all([range(run.start + 1, run.stop + 1, run.step) for run in self.runs()])
+
+    def runs(self) -> Iterator[range]:
+        """The shortest runs that cross two borders. Each needs a shaded cell."""
+        regions = self.regions
+        for line in self.grid.rows + self.grid.columns:
+            entries = [cell for cell in line[1:] if regions[cell] != regions[cell - line.step]]
+            for first, second in pairwise(entries):
+                yield range(first - line.step, second + 1, line.step)
+
+    def scans(self) -> Iterable[Scan]:
+        return [Scan(self._break_runs, Effort.GLANCE)]
+
+    @cached_property
+    def _run_masks(self) -> list[Mask]:
+        return [mask_of(run) for run in self.runs()]
+
+    def _break_runs(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
+        free = ~no
+        for run in [run for run in self._run_masks if not run & yes]:
+            left = run & free
+            if not left:
+                yield broken(_LONG_RUN, run)
+            elif not left & left - 1:
+                yield Deduction(left, 0, _BREAK_RUN, run)

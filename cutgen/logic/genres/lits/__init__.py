@@ -1,0 +1,55 @@
+"""A tetromino in every region."""
+
+from cutgen.logic.generate.revising import RevisingSetter
+from cutgen.logic.genres.lits.drafter import LitsDrafter, TsliDrafter
+from cutgen.logic.genres.lits.rules import UNLIKE_TEXT, tetrominoes
+from cutgen.logic.kinds.shading import SHADING
+from cutgen.logic.links.codecs import RoomsCodec
+from cutgen.logic.model.puzzle import Genre, Puzzle
+from cutgen.logic.model.rule import Rule
+from cutgen.logic.rules.wall import WALL_TEXT, wall
+
+
+def _lits_rules(puzzle: Puzzle) -> list[Rule]:
+    return [*tetrominoes(puzzle, shaded=True), *wall(puzzle.grid, fewest=4 * len(puzzle.rooms))]
+
+
+def _tsli_rules(puzzle: Puzzle) -> list[Rule]:
+    shaded_cells = puzzle.grid.size - 4 * len(puzzle.rooms)
+    return [*tetrominoes(puzzle, shaded=False), *wall(puzzle.grid, fewest=shaded_cells)]
+
+
+LITS = Genre(
+    name="lits",
+    title="LITS",
+    text=(
+        "Shade exactly four cells in each region, in the shape of an L, I, T or S tetromino.",
+        WALL_TEXT,
+        UNLIKE_TEXT,
+    ),
+    answer=SHADING,
+    rules=_lits_rules,
+    setter=RevisingSetter(LitsDrafter),
+    regions=True,
+    # The old Java player wanted the flag c before today's encoding.
+    link=RoomsCodec("lits", "lits/c"),
+)
+
+TSLI = Genre(
+    name="tsli",
+    title="TSLI",
+    text=(
+        "Shade all but four cells of each region. The four unshaded ones form an L, I, T or S "
+        "tetromino, never a square.",
+        WALL_TEXT,
+        UNLIKE_TEXT,
+        "Unshaded cells of different regions may form a 2x2 block.",
+    ),
+    answer=SHADING,
+    rules=_tsli_rules,
+    setter=RevisingSetter(TsliDrafter),
+    regions=True,
+    default_size=(8, 8),
+)
+
+GENRES = (LITS, TSLI)

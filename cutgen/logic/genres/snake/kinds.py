@@ -1,0 +1,105 @@
+"""A snake as an answer, and the circles that mark its cells."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import replace
+
+from cutgen.base.errors import InputError
+from cutgen.drawing.plane import Point
+from cutgen.drawing.roles import WHITE, Ink, Role
+from cutgen.drawing.shapes import Circle, Drawing, Shape, line
+from cutgen.logic.kinds.clues import NumberClue
+from cutgen.logic.kinds.shading import ShadeGivens, Shading, ShadingPainter
+from cutgen.logic.model.clue import ClueKind
+from cutgen.logic.model.clue_grid import ClueGrid
+from cutgen.logic.model.grid import Cell, Grid
+from cutgen.logic.picture import inks
+from cutgen.logic.picture.marks import number
+from cutgen.logic.picture.places import center, filled, grid_lines
+
+END = "E"
+MIDDLE = "M"
+
+_CIRCLE = Role("end", Ink(inks.INK, WHITE, 0.45))
+_CELL = Role("snake cell", Ink(fill="#d5e8cb"), Ink(fill="#e0e0e0"))
+_BODY = Role("snake", Ink("#4b9450", width=3), Ink("#858585", width=3))
+_SPOT = Role("snake spot", Ink(fill="#4b9450"), Ink(fill="#858585"))
+
+
+class _CircledClue(ClueKind):
+    can_be_covered = True
+    always_blamed = True
+
+    def draw(self, text: str, at: Point, on_dark: bool) -> Iterable[Shape]:
+        return [Circle(at, 3.9, _CIRCLE), number(text, at, inks.CLUE, size=5, room=5.6)]
+
+    def loosened(self, text: str) -> str:
+        return text
+
+
+class EndClue(_CircledClue):
+    """`E` for an end of the snake, and `M` for a cell of it that is not one."""
+
+    keys = END + MIDDLE
+
+    def spell(self, typed: str) -> str:
+        if typed.upper() not in (END, MIDDLE):
+            raise InputError(
+                f"is not a clue; write {END} for an end of the snake, {MIDDLE} for another of its "
+                "cells or . for none"
+            )
+        return typed.upper()
+
+    def name(self, text: str) -> str:
+        return "end" if text == END else text
+
+    def note(self, text: str) -> str:
+        return f"An {MIDDLE} is on the snake, but is not an end." if text == MIDDLE else ""
+
+
+class NumberedEndClue(_CircledClue):
+    """`1` and the snake's length."""
+
+    keys = "1234567890"
+
+    def spell(self, typed: str) -> str:
+        if not typed.isdecimal():
+            raise InputError(
+                "is not an end; write 1 at the head and the snake's length at the tail"
+            )
+        return NumberClue().spell(typed)
+
+
+class _SnakePainter(ShadingPainter):
+    legend = "A cross marks a cell that the snake avoids."
+    tile_means = "part of the snake"
+
+    def with_cells(self, puzzle: ClueGrid, picked: Collection[Cell]) -> Drawing:
+        return Drawing.of(
+            filled(puzzle.grid, picked, _CELL),
+            self.dark_givens(puzzle),
+            grid_lines(puzzle),
+            _body(puzzle.grid, picked),
+            self.dots_and_clues(puzzle),
+        )
+
+
+class _GivensInTheRules(ShadeGivens):
+    def note(self, text: str) -> str:
+        return ""
+
+
+def _body(grid: Grid, cells: Collection[Cell]) -> Iterator[Shape]:
+    """Cell by cell, so that the pieces of an unfinished snake are drawn as well."""
+    body = set(cells)
+    for cell in sorted(body):
+        beside = [other for other in grid.neighbours[cell] if other in body]
+        for other in beside:
+            if other > cell:
+                yield line(center(grid, cell), center(grid, other), _BODY)
+        if not beside:
+            yield Circle(center(grid, cell), 1.5, _SPOT)
+
+
+SNAKE_CELLS = Shading(_SnakePainter(), ShadeGivens())
+SNAKE_THROUGH_GIVENS = replace(SNAKE_CELLS, givens=_GivensInTheRules())
+"""For a genre whose own rules say what dark cells and dots are."""

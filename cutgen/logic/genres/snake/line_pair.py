@@ -1,0 +1,117 @@
+"""Two counted lines side by side, crossed by a snake that may not touch itself."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+
+from cutgen.logic.model.bits import Mask
+from cutgen.logic.model.deduction import Deduction, Effort, Scan, Technique, broken
+from cutgen.logic.model.grid import Cell
+from cutgen.logic.model.marks import Solution
+from cutgen.logic.model.rule import Rule
+from cutgen.logic.model.sat import Formula
+from cutgen.logic.rules.count import Count
+
+_Rung = tuple[int, int]
+"""The shades of two cells side by side, one from each line."""
+
+_Needs = tuple[int, ...]
+"""How many shaded neighbours a cell may have within the two lines, were it shaded."""
+
+_EVERY_WAY = Technique("two lines", "every way for the snake through {0} and {1} agrees on this")
+_NO_WAY = Technique("two lines", "the snake has no way through {0} and {1}")
+
+
+@dataclass(frozen=True)
+class LinePair(Rule):
+    """It follows from the counts and the snake's rules, so it has only deductions to add."""
+
+    first: Count
+    second: Count
+    ends: tuple[Cell, ...]
+    """Those that are given."""
+    name = "count"
+
+    def holds(self, solution: Solution) -> bool:
+        return self.first.holds(solution) and self.second.holds(solution)
+
+    def encode(self, formula: Formula) -> None:
+        pass
+
+    def scans(self) -> Iterable[Scan]:
+        watch = self.bits.grow(self.first.mask | self.second.mask)
+        return [Scan(self._trace_both_lines, Effort.EXHAUST, watch)]
+
+    def _trace_both_lines(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
+        pairs = list(zip(self.first.cells, self.second.cells, strict=True))
+        moves = [_moves(*(self._choices(cell, yes, no) for cell in pair)) for pair in pairs]
+        rungs = _possible_rungs(moves, self.first.count, self.second.count)
+        lines = self.first.place, self.second.place
+        about = self.second.mask | self.first.mask, self.first.clues + self.second.clues, lines
+        if not rungs[0]:
+            yield broken(_NO_WAY, *about)
+            return
+        forced = [0, 0]
+        for pair, possible in zip(pairs, rungs, strict=True):
+            for cell, shades in zip(pair, zip(*possible, strict=True), strict=True):
+                if len(set(shades)) == 1:
+                    forced[shades[0]] |= 1 << cell & ~(yes | no)
+        if any(forced):
+            yield Deduction(forced[1], forced[0], _EVERY_WAY, *about)
+
+    def _choices(self, cell: Cell, yes: Mask, no: Mask) -> tuple[bool, _Needs]:
+        """Whether the cell may be unshaded, and what it needs to be shaded."""
+        if no >> cell & 1:
+            return True, ()
+        outer = self.bits.around(1 << cell) & ~(self.second.mask | self.first.mask)
+        degrees = [1] if cell in self.ends else [2] if len(self.ends) == 2 else [1, 2]
+        from_outside = [0] * (not outer & yes) + [1] * bool(outer & ~no)
+        needs = tuple(degree - count for degree in degrees for count in from_outside)
+        return not yes >> cell & 1, needs
+
+
+@cache
+def _moves(*choices: tuple[bool, _Needs]) -> list[tuple[_Rung, _Rung, _Rung]]:
+    """The three rungs in a row that suit the middle one's two cells."""
+    rungs: list[_Rung] = [(0, 0), (0, 1), (1, 0), (1, 1)]
+    touching = [((1, 1), (1, 1)), ((0, 1), (1, 0)), ((1, 0), (0, 1))]
+    return [
+        (last, this, following)
+        for last, this, following in product(rungs, repeat=3)
+        if (this, following) not in touching
+        and all(
+            last[side] + following[side] + this[1 - side] in needs if this[side] else may_be_empty
+            for side, (may_be_empty, needs) in enumerate(choices)
+        )
+    ]
+
+
+def _possible_rungs(
+    moves: list[list[tuple[_Rung, _Rung, _Rung]]], first_count: int, second_count: int
+) -> list[set[_Rung]]:
+    """Walk along the lines and back. The pairs of counts so far are the bits of one integer."""
+    stride = len(moves) + 1
+    reached: list[dict[tuple[_Rung, _Rung], int]] = [
+        {(last, this): 1 for last, this, _ in moves[0] if last == (0, 0)}
+    ]
+    for options in moves:
+        ahead: dict[tuple[_Rung, _Rung], int] = defaultdict(int)
+        for last, this, following in options:
+            if counts := reached[-1].get((last, this)):
+                ahead[this, following] |= counts << this[0] * stride + this[1]
+        reached.append(ahead)
+    fits = max(first_count, second_count) < stride
+    goal = 1 << first_count * stride + second_count if fits else 0
+    wanted = {state: goal for state in reached.pop() if state[1] == (0, 0)}
+    possible = []
+    for options, behind in zip(reversed(moves), reversed(reached), strict=True):
+        earlier: dict[tuple[_Rung, _Rung], int] = defaultdict(int)
+        for last, this, following in options:
+            counts = wanted.get((this, following), 0) >> this[0] * stride + this[1]
+            if counts := counts & behind.get((last, this), 0):
+                earlier[last, this] |= counts
+        possible.append({this for _, this in earlier})
+        wanted = earlier
+    return possible[::-1]

@@ -1,0 +1,186 @@
+"""An answer that is one loop: through the centres of cells, or along the grid's lines."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
+from operator import xor
+
+from cutgen.base.wording import listed
+from cutgen.drawing.parts import Part
+from cutgen.drawing.plane import Box, Point
+from cutgen.drawing.roles import CUT, Role
+from cutgen.drawing.shapes import Circle, Drawing, Shape, line, rectangle
+from cutgen.logic.model.answer import AnswerKind, Painter, PlayingPieces
+from cutgen.logic.model.bits import Mask, cells_of
+from cutgen.logic.model.clue_grid import ClueGrid
+from cutgen.logic.model.deduction import Board, Fact
+from cutgen.logic.model.grid import Cell, Grid
+from cutgen.logic.model.marks import SHADED, Solution
+from cutgen.logic.model.rule import Rule
+from cutgen.logic.picture import CELL, inks
+from cutgen.logic.picture.marks import clues, cross, ring
+from cutgen.logic.picture.places import center, grid_lines
+from cutgen.logic.rules.loop import OneLoop
+from cutgen.logic.rules.track import (
+    DIRECTIONS,
+    DOWN,
+    LEFT,
+    RIGHT,
+    UP,
+    Track,
+    along_lines,
+    through_centres,
+)
+
+_STROKES = {0: ".", UP | DOWN: "|", LEFT | RIGHT: "-"}
+
+
+class LoopPainter(Painter):
+    legend = "A small cross marks a stretch that the loop avoids."
+
+    @abstractmethod
+    def track(self, grid: Grid) -> Track: ...
+
+    @abstractmethod
+    def place(self, grid: Grid, point: int) -> Point: ...
+
+    @abstractmethod
+    def ground(self, puzzle: ClueGrid) -> Iterable[Shape]:
+        """The empty grid."""
+
+    def solved(self, puzzle: ClueGrid, solution: Solution) -> Drawing:
+        return self.half_solved(puzzle, Board(self.track(puzzle.grid).edges_in(solution)).facts())
+
+    def half_solved(self, puzzle: ClueGrid, facts: Sequence[Fact]) -> Drawing:
+        drawn = (self._mark(puzzle.grid, fact, inks.LOOP, inks.PENCIL) for fact in facts)
+        return Drawing.of(self.ground(puzzle), clues(puzzle), *drawn)
+
+    def supposed(self, puzzle: ClueGrid, fact: Fact) -> Iterable[Shape]:
+        return self._mark(puzzle.grid, fact, inks.SUPPOSED_LOOP, inks.SUPPOSED)
+
+    def letter_place(self, puzzle: ClueGrid, fact: Fact) -> Point:
+        x, y = Box.around(self._ends(puzzle.grid, fact.bit)).center
+        return x + 2.2, y + 2.2
+
+    def outline(self, puzzle: ClueGrid, fact: Fact) -> Shape:
+        box = Box.around(self._ends(puzzle.grid, fact.bit))
+        length = 0.3 if fact.holds else 0.0
+        return ring(box.center, 1.5 + box.width * length, 1.5 + box.height * length)
+
+    def pieces(self, puzzle: ClueGrid) -> PlayingPieces:
+        longest = self.track(puzzle.grid).points.size // 2 * 2
+        return PlayingPieces(
+            (Part("stick", rectangle(Box(0, 0, 8, 1.8), CUT), quantity=longest),),
+            "Lay sticks end to end to make the loop. There are enough for the longest loop that "
+            "fits the board, so their number tells you nothing.",
+        )
+
+    def _ends(self, grid: Grid, edge: int) -> tuple[Point, Point]:
+        one, other = self.track(grid).points.ends(edge)
+        return self.place(grid, one), self.place(grid, other)
+
+    def _mark(self, grid: Grid, fact: Fact, taken: Role, avoided: Role) -> Iterable[Shape]:
+        ends = self._ends(grid, fact.bit)
+        return [line(*ends, taken)] if fact.holds else cross(Box.around(ends).center, 0.7, avoided)
+
+
+class _CentrePainter(LoopPainter):
+    def track(self, grid: Grid) -> Track:
+        return through_centres(grid)
+
+    def place(self, grid: Grid, point: int) -> Point:
+        return center(grid, point)
+
+    def ground(self, puzzle: ClueGrid) -> Iterable[Shape]:
+        return grid_lines(puzzle)
+
+    def sketched(self, puzzle: ClueGrid, solution: Solution, printed: list[str]) -> list[str]:
+        return [
+            " -"[exits & LEFT > 0] + (text or _STROKES.get(exits, "+")) + " -"[exits & RIGHT > 0]
+            for text, exits in zip(printed, solution, strict=True)
+        ]
+
+
+class _LinePainter(LoopPainter):
+    def track(self, grid: Grid) -> Track:
+        return along_lines(grid)
+
+    def place(self, grid: Grid, point: int) -> Point:
+        row, column = divmod(point, grid.width + 1)
+        return column * CELL, (grid.height - row) * CELL
+
+    def ground(self, puzzle: ClueGrid) -> Iterator[Shape]:
+        for point in along_lines(puzzle.grid).point_grid.cells:
+            yield Circle(self.place(puzzle.grid, point), 0.55, inks.GRID_POINT)
+
+    def sketched(self, puzzle: ClueGrid, solution: Solution, printed: list[str]) -> list[str]:
+        within = inside(puzzle.grid, solution)
+        return [text + SHADED * each for text, each in zip(printed, within, strict=True)]
+
+    def sketched_regions(self, puzzle: ClueGrid, solution: Solution) -> Sequence[int]:
+        return inside(puzzle.grid, solution)
+
+
+class Loop(AnswerKind):
+    """For a solution's numbers, see `rules.track`."""
+
+    painter: LoopPainter
+
+    def variables(self, puzzle: ClueGrid) -> Track:
+        return self.painter.track(puzzle.grid)
+
+    def decode(self, puzzle: ClueGrid, answer: Mask) -> Solution:
+        return self.variables(puzzle).solution_of(answer)
+
+    def encode(self, puzzle: ClueGrid, solution: Solution) -> Mask:
+        return self.variables(puzzle).edges_in(solution)
+
+    def rules(self, puzzle: ClueGrid) -> Iterable[Rule]:
+        return [OneLoop(puzzle.grid, self.variables(puzzle))]
+
+    def record(self, puzzle: ClueGrid, fact: Fact) -> dict[str, object]:
+        state = "line" if fact.holds else "no line"
+        return self.variables(puzzle).edge_record(fact.bit) | {"state": state}
+
+    def claim(self, puzzle: ClueGrid, settled: Board) -> str:
+        name = self.variables(puzzle).edge_name
+        return "the loop " + ", and ".join(
+            f"{verb} {listed([name(edge) for edge in cells_of(edges)])}"
+            for edges, verb in zip(settled, ("runs along", "avoids"), strict=True)
+            if edges
+        )
+
+    def supposition(self, puzzle: ClueGrid, fact: Fact) -> str:
+        return "it runs there" if fact.holds else "it does not"
+
+
+class LoopThroughCentres(Loop):
+    painter = _CentrePainter()
+
+    def written(self, puzzle: ClueGrid, solution: Solution) -> list[str]:
+        return [
+            "".join(letter for letter, way in zip("UDLR", DIRECTIONS, strict=True) if exits & way)
+            or "."
+            for exits in solution
+        ]
+
+    def give_away(self, puzzle: ClueGrid, solution: Solution, cell: Cell) -> str:
+        verb = "passes through" if solution[cell] else "avoids"
+        return f"The loop {verb} {puzzle.grid.name(cell)}."
+
+
+class LoopAlongLines(Loop):
+    painter = _LinePainter()
+
+    def written(self, puzzle: ClueGrid, solution: Solution) -> list[str]:
+        return [SHADED if each else "." for each in inside(puzzle.grid, solution)]
+
+    def give_away(self, puzzle: ClueGrid, solution: Solution, cell: Cell) -> str:
+        where = "inside" if inside(puzzle.grid, solution)[cell] else "outside"
+        return f"{puzzle.grid.name(cell)} lies {where} the loop."
+
+
+def inside(grid: Grid, solution: Solution) -> list[bool]:
+    """For each cell, whether a loop along the lines goes round it."""
+    crossings = ([bool(solution[cell] & LEFT) for cell in row] for row in grid.rows)
+    return [within for row in crossings for within in accumulate(row, xor)]

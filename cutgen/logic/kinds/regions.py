@@ -1,0 +1,151 @@
+"""An answer that divides the grid into regions."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from itertools import count, starmap
+
+from cutgen.base.wording import listed
+from cutgen.drawing.parts import Part
+from cutgen.drawing.plane import Box, Point
+from cutgen.drawing.roles import CUT, Role
+from cutgen.drawing.shapes import Drawing, Shape, line, rectangle
+from cutgen.logic.model.answer import AnswerKind, Painter, PlayingPieces
+from cutgen.logic.model.bits import Mask, bits_of, cells_of, mask_of
+from cutgen.logic.model.clue_grid import ClueGrid
+from cutgen.logic.model.deduction import Board, Fact
+from cutgen.logic.model.grid import Cell, Grid
+from cutgen.logic.model.marks import Solution
+from cutgen.logic.model.variables import EdgeVariables, Variables
+from cutgen.logic.picture import inks
+from cutgen.logic.picture.marks import clues, ring
+from cutgen.logic.picture.places import borders, center, edge, filled, ruling, unlike
+
+
+class RegionPainter(Painter):
+    legend = "A short stroke joins two cells of one region."
+
+    def tints(self, grid: Grid, solution: Solution) -> list[int]:
+        """A colour for each cell, such that regions that touch differ."""
+        colours = [-1] * grid.size
+        for region in grid.patches(solution):
+            taken = {colours[cell] for cell in grid.around(region)}
+            free = next(colour for colour in count() if colour not in taken)
+            for cell in region:
+                colours[cell] = free
+        return colours
+
+    def written_in(self, puzzle: ClueGrid, solution: Solution) -> Iterable[Shape]:
+        """What a solver writes into the cells."""
+        return ()
+
+    def solved(self, puzzle: ClueGrid, solution: Solution) -> Drawing:
+        grid = puzzle.grid
+        tints = [inks.TINTS[tint % len(inks.TINTS)] for tint in self.tints(grid, solution)]
+        return Drawing.of(
+            *(filled(grid, [cell], tint) for cell, tint in enumerate(tints)),
+            ruling(grid, inks.GUIDE_LINE),
+            borders(grid, unlike(grid, solution)),
+            self.written_in(puzzle, solution),
+            clues(puzzle),
+        )
+
+    def half_solved(self, puzzle: ClueGrid, facts: Sequence[Fact]) -> Drawing:
+        grid, ends = puzzle.grid, bits_of(puzzle.grid).ends
+        return Drawing.of(
+            ruling(grid, inks.GUIDE_LINE),
+            borders(grid, [ends(bit) for bit, holds in facts if not holds]),
+            clues(puzzle),
+            (_joint(grid, bit, inks.PENCIL) for bit, holds in facts if holds),
+        )
+
+    def supposed(self, puzzle: ClueGrid, fact: Fact) -> Iterable[Shape]:
+        grid = puzzle.grid
+        if fact.holds:
+            return [_joint(grid, fact.bit, inks.SUPPOSED)]
+        return [line(*edge(grid, *bits_of(grid).ends(fact.bit)), inks.SUPPOSED_BORDER)]
+
+    def letter_place(self, puzzle: ClueGrid, fact: Fact) -> Point:
+        x, y = _middle(puzzle.grid, fact.bit)
+        return x + 2.4, y + 2.4
+
+    def outline(self, puzzle: ClueGrid, fact: Fact) -> Shape:
+        across, up = (2.8, 1.3) if fact.holds else (1.3, 4.6)
+        at, stacked = _middle(puzzle.grid, fact.bit), fact.bit >= puzzle.grid.size
+        return ring(at, up, across) if stacked else ring(at, across, up)
+
+    def pieces(self, puzzle: ClueGrid) -> PlayingPieces:
+        outline, lines = rectangle(Box(0, 0, 8, 1.8), CUT), len(list(puzzle.grid.pairs()))
+        return PlayingPieces(
+            (Part("fence", outline, quantity=lines),),
+            "Lay a fence on the line between two cells that belong to different regions. There "
+            "is one for every line, so their number tells you nothing.",
+        )
+
+    def sketched_regions(self, puzzle: ClueGrid, solution: Solution) -> Sequence[int]:
+        return solution
+
+
+class Regions(AnswerKind):
+    """In a solution, two neighbours have the same number just if they are in one region."""
+
+    painter: Painter = RegionPainter()
+
+    def label(self, index: int, region: Mask) -> int:
+        """The number of a region's cells: by default, its place in reading order, from 0."""
+        return index
+
+    @abstractmethod
+    def settled_by_clues(self, puzzle: ClueGrid) -> Mask:
+        """The cells that compare the same in every solution, however their regions change."""
+
+    def variables(self, puzzle: ClueGrid) -> Variables:
+        return EdgeVariables(puzzle.grid)
+
+    def decode(self, puzzle: ClueGrid, answer: Mask) -> Solution:
+        bits, solution = bits_of(puzzle.grid), [0] * puzzle.grid.size
+        for index, region in enumerate(bits.regions(answer, bits.all)):
+            own = self.label(index, region)
+            for cell in cells_of(region):
+                solution[cell] = own
+        return tuple(solution)
+
+    def encode(self, puzzle: ClueGrid, solution: Solution) -> Mask:
+        joined = (pair for pair in puzzle.grid.pairs() if solution[pair[0]] == solution[pair[1]])
+        return mask_of(starmap(bits_of(puzzle.grid).edge, joined))
+
+    def holding(self, puzzle: ClueGrid, answer: Mask, cells: Mask) -> Mask:
+        """A cell keeps its value for as long as its whole region stays as it is."""
+        bits = bits_of(puzzle.grid)
+        whole = bits.follow(cells & ~self.settled_by_clues(puzzle), answer)
+        return bits.edges_between(whole, bits.all)
+
+    def record(self, puzzle: ClueGrid, fact: Fact) -> dict[str, object]:
+        cells = list(map(puzzle.grid.name, bits_of(puzzle.grid).ends(fact.bit)))
+        return {"cells": cells, "state": "joined" if fact.holds else "apart"}
+
+    def claim(self, puzzle: ClueGrid, settled: Board) -> str:
+        grid, bits = puzzle.grid, bits_of(puzzle.grid)
+        regions = bits.regions(settled.yes, bits.beside(settled.yes))
+        claims = [f"{grid.names(cells_of(region))} are in one region" for region in regions]
+        pairs = [list(map(grid.name, bits.ends(bit))) for bit in cells_of(settled.no)]
+        if len(pairs) == 1:
+            claims.append(f"a border runs between {listed(pairs[0])}")
+        elif pairs:
+            claims.append(f"borders part {listed([' from '.join(pair) for pair in pairs])}")
+        return ", and ".join(claims)
+
+    def supposition(self, puzzle: ClueGrid, fact: Fact) -> str:
+        return "they are joined" if fact.holds else "a border parts them"
+
+    def give_away(self, puzzle: ClueGrid, solution: Solution, cell: Cell) -> str:
+        size = next(len(region) for region in puzzle.grid.patches(solution) if cell in region)
+        return f"{puzzle.grid.name(cell)} lies in a region of size {size}."
+
+
+def _middle(grid: Grid, bit: int) -> Point:
+    return Box.around(center(grid, cell) for cell in bits_of(grid).ends(bit)).center
+
+
+def _joint(grid: Grid, bit: int, role: Role) -> Shape:
+    (x, y), (dx, dy) = _middle(grid, bit), (0.0, 1.6) if bit >= grid.size else (1.6, 0.0)
+    return line((x - dx, y - dy), (x + dx, y + dy), role)

@@ -1,0 +1,207 @@
+"""An answer that picks some cells: to shade them, or to put a thing in each."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from cutgen.base.errors import InputError
+from cutgen.drawing.parts import Part
+from cutgen.drawing.plane import ORIGIN, Point
+from cutgen.drawing.roles import CUT, Role
+from cutgen.drawing.shapes import Circle, Drawing, Shape, rectangle
+from cutgen.logic.model.answer import AnswerKind, Painter, PlayingPieces
+from cutgen.logic.model.bits import Mask, cells_of, mask_of
+from cutgen.logic.model.clue import ClueKind, Stamp
+from cutgen.logic.model.clue_grid import ClueGrid
+from cutgen.logic.model.deduction import Board, Fact
+from cutgen.logic.model.grid import Cell
+from cutgen.logic.model.marks import SHADED, UNSHADED, Mark, Solution
+from cutgen.logic.model.rule import Rule
+from cutgen.logic.model.variables import CellVariables, Variables
+from cutgen.logic.picture import inks
+from cutgen.logic.picture.marks import clues, cross, patch
+from cutgen.logic.picture.places import center, filled, grid_lines, square
+from cutgen.logic.rules.fixed import Fixed
+
+_TILE = square(ORIGIN, 9)
+_WINDOW = Circle(ORIGIN, 3.2, CUT)
+
+
+class ShadeGivens(ClueKind):
+    """A dark cell, which is picked, or a dot, which is not."""
+
+    stamps: tuple[Stamp, ...] = (
+        Stamp(SHADED, "Dark", "Click a cell to give it as dark, and again to clear it.", "#x"),
+        Stamp(UNSHADED, "Dot", "Click a cell to give it as light, and again to clear it.", "o."),
+    )
+
+    def spell(self, typed: str) -> str:
+        if typed.lower() not in (SHADED, UNSHADED):
+            raise InputError("is not a given; write # for shaded, o for unshaded or . for unknown")
+        return typed.lower()
+
+    def draw(self, text: str, at: Point, on_dark: bool) -> Iterable[Shape]:
+        if text == SHADED:
+            return [rectangle(square(at), inks.DARK_GIVEN)]
+        return [Circle(at, 1.15, inks.DOT)]
+
+    def name(self, text: str) -> str:
+        return "dark given" if text == SHADED else "dot"
+
+    def note(self, text: str) -> str:
+        return "Dark cells are shaded already." if text == SHADED else "Dotted cells stay unshaded."
+
+
+class ShadingPainter(Painter):
+    legend = "A cross marks a cell that stays unshaded."
+    tile_means = "shaded"
+
+    def with_cells(self, puzzle: ClueGrid, picked: Collection[Cell]) -> Drawing:
+        """The whole picture. A family that shows its cells in another manner replaces this."""
+        ground = filled(puzzle.grid, picked, inks.SHADE)
+        above = self.dots_and_clues(puzzle, picked)
+        return Drawing.of(ground, self.dark_givens(puzzle), grid_lines(puzzle), above)
+
+    def dark_givens(self, puzzle: ClueGrid) -> Iterator[Shape]:
+        for mark in puzzle.layer("givens"):
+            if mark.text == SHADED:
+                yield from puzzle.kind_of(mark).draw(SHADED, center(puzzle.grid, mark.place), False)
+
+    def dots(self, puzzle: ClueGrid) -> Iterator[Shape]:
+        for mark in puzzle.layer("givens"):
+            x, y = center(puzzle.grid, mark.place)
+            if mark.text == UNSHADED and mark.place in puzzle.clues:
+                yield Circle((x + 3.4, y - 3.4), 0.7, inks.DOT)
+            elif mark.text == UNSHADED:
+                yield from puzzle.kind_of(mark).draw(UNSHADED, (x, y), False)
+
+    def dots_and_clues(self, puzzle: ClueGrid, dark: Collection[Cell] = ()) -> Iterator[Shape]:
+        yield from self.dots(puzzle)
+        yield from clues(puzzle, {*dark, *_given_cells(puzzle, SHADED)})
+
+    def solved(self, puzzle: ClueGrid, solution: Solution) -> Drawing:
+        return self.with_cells(puzzle, [cell for cell, value in enumerate(solution) if value])
+
+    def half_solved(self, puzzle: ClueGrid, facts: Sequence[Fact]) -> Drawing:
+        dots = set(_given_cells(puzzle, UNSHADED))
+        crossed = [cell for cell, holds in facts if not holds and cell not in dots]
+        return Drawing.of(
+            self.with_cells(puzzle, [cell for cell, holds in facts if holds]),
+            *(_cross(puzzle, cell, inks.PENCIL) for cell in crossed),
+        )
+
+    def supposed(self, puzzle: ClueGrid, fact: Fact) -> Iterable[Shape]:
+        if fact.holds:
+            return [patch(center(puzzle.grid, fact.bit), inks.SUPPOSED_SHADE)]
+        return _cross(puzzle, fact.bit, inks.SUPPOSED)
+
+    def letter_place(self, puzzle: ClueGrid, fact: Fact) -> Point:
+        x, y = center(puzzle.grid, fact.bit)
+        return x - 2.3, y + 2.1
+
+    def outline(self, puzzle: ClueGrid, fact: Fact) -> Shape:
+        return patch(center(puzzle.grid, fact.bit), inks.SETTLED)
+
+    def pieces(self, puzzle: ClueGrid) -> PlayingPieces:
+        from cutgen.drawing.geometry import to_polygon
+        from cutgen.drawing.hatching import hatched
+
+        written = {mark.place for mark in puzzle.marks if not mark.outside}
+        windows = sum(puzzle.kind_of(clue).can_be_covered for clue in puzzle.layer("clues"))
+        outline = rectangle(_TILE, CUT, 0.8)
+        face = to_polygon(outline).buffer(-0.4)
+        rim = face - to_polygon(_WINDOW).buffer(0.2)
+        tiles = (
+            Part("tile", outline, (), Drawing.of(hatched(face)), puzzle.grid.size - len(written)),
+            Part("window tile", outline, (_WINDOW,), Drawing.of(hatched(rim)), windows),
+        )
+        usage = (
+            f"Lay a tile striped side up on a cell that is {self.tile_means}, and plain side up "
+            "on one that you know is not. There is one for every empty cell, so their number "
+            "tells you nothing."
+        )
+        return PlayingPieces(
+            tiles, usage + " A window tile lets a clue show through." * bool(windows)
+        )
+
+    def sketched(self, puzzle: ClueGrid, solution: Solution, printed: list[str]) -> list[str]:
+        return [
+            text.rstrip(SHADED) + SHADED if picked else text
+            for text, picked in zip(printed, solution, strict=True)
+        ]
+
+
+class ThingPainter(ShadingPainter):
+    """Where a picked cell holds a thing, such as a chest, and keeps its colour."""
+
+    @abstractmethod
+    def thing(self, at: Point) -> Iterable[Shape]: ...
+
+    def with_cells(self, puzzle: ClueGrid, picked: Collection[Cell]) -> Drawing:
+        things = [self.thing(center(puzzle.grid, cell)) for cell in picked]
+        givens = self.dark_givens(puzzle)
+        return Drawing.of(grid_lines(puzzle), *things, givens, self.dots_and_clues(puzzle))
+
+
+@dataclass(frozen=True)
+class Shading(AnswerKind):
+    """A solution has 1 for a picked cell, and else 0."""
+
+    painter: Painter
+    givens: ClueKind | None
+    picked: tuple[str, str] = ("is shaded", "are shaded")
+    """What is said of one picked cell, and of several."""
+    unpicked: tuple[str, str] = ("is unshaded", "are unshaded")
+
+    def variables(self, puzzle: ClueGrid) -> Variables:
+        return CellVariables(puzzle.grid)
+
+    def decode(self, puzzle: ClueGrid, answer: Mask) -> Solution:
+        return tuple(map(int, f"{answer:0{puzzle.grid.size}b}"[::-1]))
+
+    def encode(self, puzzle: ClueGrid, solution: Solution) -> Mask:
+        return mask_of(cell for cell, picked in enumerate(solution) if picked)
+
+    def rules(self, puzzle: ClueGrid) -> Iterator[Rule]:
+        for text in (SHADED, UNSHADED):
+            if cells := _given_cells(puzzle, text):
+                yield Fixed(puzzle.grid, tuple(cells), shaded=text == SHADED)
+
+    def true_givens(self, puzzle: ClueGrid, solution: Solution) -> Iterator[Mark]:
+        for cell, picked in enumerate(solution if self.givens else ()):
+            yield Mark("givens", cell, SHADED if picked else UNSHADED)
+
+    def written(self, puzzle: ClueGrid, solution: Solution) -> list[str]:
+        return [SHADED if picked else "." for picked in solution]
+
+    def record(self, puzzle: ClueGrid, fact: Fact) -> dict[str, object]:
+        state = "shaded" if fact.holds else "unshaded"
+        return {"cells": [puzzle.grid.name(fact.bit)], "state": state}
+
+    def claim(self, puzzle: ClueGrid, settled: Board) -> str:
+        return ", and ".join(
+            f"{puzzle.grid.names(cells_of(cells))} {words[cells.bit_count() > 1]}"
+            for cells, words in zip(settled, (self.picked, self.unpicked), strict=True)
+            if cells
+        )
+
+    def supposition(self, puzzle: ClueGrid, fact: Fact) -> str:
+        return f"it {(self.picked if fact.holds else self.unpicked)[0]}"
+
+    def give_away(self, puzzle: ClueGrid, solution: Solution, cell: Cell) -> str:
+        return f"{puzzle.grid.name(cell)} {'is filled in' if solution[cell] else 'stays empty'}."
+
+
+SHADING = Shading(ShadingPainter(), ShadeGivens())
+
+
+def _given_cells(puzzle: ClueGrid, text: str) -> list[Cell]:
+    return [mark.place for mark in puzzle.layer("givens") if mark.text == text]
+
+
+def _cross(puzzle: ClueGrid, cell: Cell, role: Role) -> Iterable[Shape]:
+    """Beside a clue there is room only for a smaller one, in the corner."""
+    x, y = center(puzzle.grid, cell)
+    if cell in puzzle.clues or Mark("givens", cell, UNSHADED) in puzzle.marks:
+        return cross((x + 2.9, y - 2.9), 0.55, role)
+    return cross((x, y), 1.2, role)

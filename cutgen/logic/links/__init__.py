@@ -1,0 +1,1 @@
+"""What the families' codecs for puzz.link links are made of."""

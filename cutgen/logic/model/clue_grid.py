@@ -1,0 +1,64 @@
+"""A grid with what is written on it: all that a kind of answer is told of a puzzle."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from cutgen.base.kinds import Kind
+from cutgen.logic.model.clue import ClueKind
+from cutgen.logic.model.grid import SIDES, Cell, Grid
+from cutgen.logic.model.marks import Mark
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class GenreOption(Generic[T]):
+    """A key of the puzzle file that changes a genre's rules, such as a number of stars."""
+
+    key: str
+    kind: Kind[T]
+    default: T
+    help: str
+
+
+class ClueGrid(ABC):
+    grid: Grid
+    marks: frozenset[Mark]
+    regions: tuple[int, ...]
+    options: frozenset[tuple[str, str]]
+
+    @abstractmethod
+    def kind_of(self, mark: Mark) -> ClueKind: ...
+
+    def layer(self, name: str) -> list[Mark]:
+        return sorted(mark for mark in self.marks if mark.layer == name)
+
+    @cached_property
+    def clues(self) -> dict[Cell, str]:
+        return {mark.place: mark.text for mark in self.layer("clues")}
+
+    @cached_property
+    def outside_clues(self) -> list[Mark]:
+        return [mark for side in SIDES for mark in self.layer(side)]
+
+    @cached_property
+    def rooms(self) -> list[list[Cell]]:
+        """The cells of each region, in reading order."""
+        rooms: list[list[Cell]] = [[] for _ in set(self.regions)]
+        for cell, region in enumerate(self.regions):
+            rooms[region].append(cell)
+        return rooms
+
+    def option(self, option: GenreOption[T]) -> T:
+        written = dict(self.options).get(option.key)
+        return option.default if written is None else option.kind.read(written)
+
+    def describe(self, mark: Mark) -> str:
+        """For use in a sentence: "the 3 at R2C5", "the 2 above column 4"."""
+        what = self.kind_of(mark).name(mark.text)
+        if not mark.outside:
+            return f"the {what} at {self.grid.name(mark.place)}"
+        where = {"top": "above column", "bottom": "below column"}.get(mark.layer)
+        return f"the {what} {where or f'{mark.layer} of row'} {mark.place + 1}"

@@ -1,0 +1,175 @@
+"""A puzzle, and what its genre declares. Each is defined by the other."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+from typing import Any, NamedTuple, TypeVar
+
+from cutgen.base.deadline import Deadline
+from cutgen.base.errors import InputError
+from cutgen.logic.model.answer import AnswerKind
+from cutgen.logic.model.bits import Mask
+from cutgen.logic.model.clue import ClueKind
+from cutgen.logic.model.clue_grid import ClueGrid, GenreOption
+from cutgen.logic.model.grid import SIDES, Grid
+from cutgen.logic.model.marks import Mark, Solution
+from cutgen.logic.model.rule import Rule
+from cutgen.logic.model.symmetry import Symmetry
+from cutgen.logic.model.variables import Variables
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Puzzle(ClueGrid):
+    genre: Genre
+    grid: Grid
+    marks: frozenset[Mark] = frozenset()
+    regions: tuple[int, ...] = ()
+    """In a genre that has them, each cell's region as `Grid.numbered_patches` numbers it."""
+    title: str = ""
+    author: str = ""
+    difficulty: str = ""
+    """The grade that its file states, if any."""
+    twin: str = ""
+    """A name shared by two puzzles that are printed side by side."""
+    options: frozenset[tuple[str, str]] = frozenset()
+    """The key and the text of each of the genre's options that is not at its default."""
+
+    @property
+    def variables(self) -> Variables:
+        return self.genre.answer.variables(self)
+
+    @property
+    def has_usual_regions(self) -> bool:
+        usual = self.genre.usual_regions
+        try:
+            return usual is not None and self.regions == usual(self.grid)
+        except InputError:
+            return False
+
+    def kind_of(self, mark: Mark) -> ClueKind:
+        return self.genre.layers[mark.layer]
+
+    def rules(self) -> list[Rule]:
+        return [*self.genre.rules(self), *self.genre.answer.rules(self)]
+
+    def encode(self, solution: Solution) -> Mask:
+        return self.genre.answer.encode(self, solution)
+
+    def decode(self, answer: Mask) -> Solution:
+        return self.genre.answer.decode(self, answer)
+
+    def with_marks(self, marks: Iterable[Mark]) -> Puzzle:
+        """With these added, each in place of whatever stood where it does."""
+        placed = {mark[:2]: mark for mark in (*self.marks, *marks)}
+        return replace(self, marks=frozenset(placed.values()))
+
+    def without(self, marks: Iterable[Mark]) -> Puzzle:
+        return replace(self, marks=self.marks.difference(marks))
+
+    def with_option(self, option: GenreOption[T], value: T) -> Puzzle:
+        others = {each for each in self.options if each[0] != option.key}
+        own = set() if value == option.default else {(option.key, option.kind.write(value))}
+        return replace(self, options=frozenset(others | own))
+
+
+class Draft(NamedTuple):
+    puzzle: Puzzle
+    solution: Solution
+    """One solution; there may be others."""
+
+    @property
+    def answer(self) -> Mask:
+        return self.puzzle.encode(self.solution)
+
+
+class PuzzleRequest(NamedTuple):
+    genre: Genre
+    symmetry: Symmetry
+    """It holds the grid too."""
+    difficulty: str
+    random: Random
+    deadline: Deadline
+
+
+class Setter(ABC):
+    """Proposes new puzzles, by any means. `generate` passes only those that prove right."""
+
+    def objection(self, symmetry: Symmetry) -> str:
+        """Why this grid or symmetry cannot be had, to follow the genre's title; or nothing."""
+        return ""
+
+    @abstractmethod
+    def drafts(self, request: PuzzleRequest) -> Iterator[Draft]:
+        """Likely unique and of the grade. It goes on until the request's deadline raises."""
+
+
+class LinkCodec(ABC):
+    """The body of a puzz.link link: what follows ID/WIDTH/HEIGHT/."""
+
+    carries_regions = False
+    """In a genre with usual regions, whether a link can hold others."""
+    carried_options: tuple[GenreOption[Any], ...] = ()
+
+    def __init__(self, *ids: str) -> None:
+        self.ids = ids
+        """Each may end in a slash and its flags. Links are written with the first."""
+
+    @abstractmethod
+    def read(self, blank: Puzzle, body: str, doubt: Callable[[str], None]) -> Puzzle:
+        """`doubt` is told what suggests a damaged link that puzz.link would still open."""
+
+    @abstractmethod
+    def write(self, puzzle: Puzzle) -> str: ...
+
+    def carries(self, puzzle: Puzzle, given: Mark) -> bool:
+        return False
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Genre:
+    name: str
+    title: str
+    text: tuple[str, ...]
+    """The rules for a solver to read, one to an item."""
+    answer: AnswerKind
+    rules: Callable[[Puzzle], Iterable[Rule]]
+    """All but those that the kind of answer brings."""
+    setter: Setter
+    true_clues: Callable[[Puzzle, Solution], Iterable[Mark]] = lambda puzzle, solution: ()
+    """Every clue that could be written into the puzzle with this solution staying one."""
+    clues: ClueKind | None = None
+    outside: ClueKind | None = None
+    """Outside clues may stand on any of the four sides."""
+    regions: bool = False
+    usual_regions: Callable[[Grid], tuple[int, ...]] | None = None
+    """Those of a puzzle that draws none. It raises InputError for a grid that has none."""
+    options: tuple[GenreOption[Any], ...] = ()
+    notes: Callable[[Puzzle], Iterable[str]] = lambda puzzle: ()
+    """Sentences that the printed rules gain for this puzzle, as for its options."""
+    link: LinkCodec | None = None
+    aliases: tuple[str, ...] = ()
+    default_size: tuple[int, int] = (10, 10)
+    validate: Callable[[Puzzle], None] = lambda puzzle: None
+    """Raises InputError for what is malformed in this genre, as opposed to impossible."""
+
+    def __repr__(self) -> str:
+        return f"Genre({self.name!r})"
+
+    @cached_property
+    def layers(self) -> dict[str, ClueKind]:
+        """The keys of a file that hold marks."""
+        kinds = {"clues": self.clues, "givens": self.answer.givens}
+        kinds |= dict.fromkeys(SIDES, self.outside)
+        return {layer: kind for layer, kind in kinds.items() if kind}
+
+    def blank(self, grid: Grid) -> Puzzle:
+        """Without marks. Where the setter has to draw regions, there is one."""
+        if self.usual_regions:
+            return Puzzle(self, grid, regions=self.usual_regions(grid))
+        return Puzzle(self, grid, regions=(0,) * grid.size * self.regions)

@@ -1,0 +1,1 @@
+"""The exact solver: verdicts, and what is wrong with a puzzle that is not unique."""

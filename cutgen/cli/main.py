@@ -13,6 +13,7 @@ COMMANDS = (
     "demo",
     "make",
     "preflight",
+    "assemble",
     "ruma",
     "genres",
     "check",

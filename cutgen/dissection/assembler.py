@@ -47,6 +47,8 @@ class Assemblies:
     """The first few."""
     method: Method
     lattice: Lattice | None = None
+    is_complete: bool = True
+    """False if there are places where the search did not look."""
 
     @property
     def exact(self) -> bool:
@@ -98,7 +100,8 @@ class _Task:
 
     def geometrically(self) -> Assemblies:
         search = Search(self.kinds, self.target, self.deadline)
-        return self.gathered(search.assemblies(), Method.GEOMETRY)
+        found = self.gathered(search.assemblies(), Method.GEOMETRY)
+        return replace(found, is_complete=search.is_complete)
 
     def on_lattice(self, lattice: Lattice, are_few: bool) -> Assemblies:
         covers = Covers(self.kinds, self.target, lattice, self.deadline)
@@ -108,7 +111,7 @@ class _Task:
         if lattice.pattern.holds_every_placing:
             return found
         if count and not are_few:
-            return replace(found, method=Method.LATTICE_ONLY)
+            return replace(found, method=Method.LATTICE_ONLY, is_complete=False)
         anywhere = self.geometrically()
         if anywhere.count > count:
             return anywhere

@@ -59,6 +59,7 @@ class Search:
         self.table, self.tally = Table(kinds, target), Tally(kinds, target)
         self.deadline = deadline
         self._sums = Sums(kinds, target)
+        self.is_complete = True
         self._exhausted: set[int] = set()
         self._barren: set[tuple[int, Stock]] = set()
 

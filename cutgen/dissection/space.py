@@ -108,8 +108,8 @@ def _less(walls: list[Edge], ring: Ring, motion: Motion, precision: float) -> li
         for edge, start, end in zip(ring, points, points[1:] + points[:1], strict=True)
         if start != end
     ]
-    stretches = _split(walls, set(points), precision)
-    stretches += _split(laid, set(known).difference(points), precision)
+    stretches = _split(laid, set(known).difference(points), precision)
+    stretches += _split(walls, {start for start, _, _ in stretches}, precision)
     return _uncancelled(stretches, precision)
 
 

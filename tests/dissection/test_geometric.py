@@ -112,6 +112,8 @@ def test_the_tip_of_one_part_may_touch_the_side_of_another():
     parts = [[(0, 0), (1, 0), (1, 2), (0, 1)], [(1, 1), (2, 0), (2, 2)]]
     pieces = [[(0, 0), (1, 0), (0, 1)]] * 5
     assert count(pieces, Figure.together(map(Figure.of, parts))) == 2
+    parts = [[(0, 1), (2, 3), (0, 3)], [(1, 2), (1, 1), (2, 1), (2, 2)]]
+    assert count(parts, Figure.together(map(Figure.of, parts))) == 1
 
 
 def test_the_parts_of_a_target_may_lie_at_any_angle():

@@ -63,7 +63,7 @@ def read_outlines(
     content: bytes, name: str, *, merge: bool = False, most: int = MOST_OUTLINES
 ) -> Outlines:
     """A region for each piece. With `merge`, shapes that touch or overlap make one region."""
-    sketch = _sketch(content, name)
+    sketch = read_sketch(content, name)
     sketch.limit(sum(len(trace.path.points) for trace in sketch.traces), MOST_POINTS, "points")
     lines = [trace for trace in sketch.traces if not trace.is_red_line]
     red = [trace for trace in sketch.traces if trace.is_red_line]
@@ -86,7 +86,8 @@ def read_outlines(
     return Outlines(decorated, tuple(_paint(sketch.traces)), notes)
 
 
-def _sketch(content: bytes, name: str) -> Sketch:
+def read_sketch(content: bytes, name: str) -> Sketch:
+    """Every visible line as it was drawn, with its stroke and fill, before any is joined."""
     if len(content) > MOST_BYTES:
         raise InputError(f"{name}: is larger than the limit of {MOST_BYTES // 10**6} MB")
     for signatures, cause in _OTHER_FORMATS.items():

@@ -14,7 +14,9 @@ from cutgen.base.kinds import plain_name
 
 LARGEST_DOCUMENT = 2**20
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+# Almost any even number of bytes reads as these, but their keys and digits are full of zeros.
+_UNMARKED = ["utf_16_le", "utf_16_be"]
 _CURLY = "[“”„‘’«»]"
 
 
@@ -45,8 +47,9 @@ def read_text(
 
 def decode(content: bytes, warn: Callable[[str], None] = _unheard) -> str:
     """Unicode or Windows-1252, with every kind of line ending as a plain one."""
+    encodings = _ENCODINGS + _UNMARKED if b"\0" in content else _ENCODINGS
     readings = from_bytes(
-        content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+        content, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
     )
     # The library ranks readings as prose, and takes `title = "ÅÄÖ"` for Chinese. Ours are mostly
     # keys and digits, which a wrong reading garbles or dilutes.

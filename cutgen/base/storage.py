@@ -11,8 +11,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from cutgen.base.documents import read_text
-from cutgen.base.errors import InputError
-from cutgen.base.errors import describe_failure as describe_failure
+from cutgen.base.errors import InputError, describe_failure
 
 _DRAWING = re.compile(r"<|%PDF|\d+\s*\n")
 # A line of TOML, however broken the rest may be, or a puzzle's link.

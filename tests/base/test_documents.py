@@ -104,3 +104,10 @@ def test_a_file_that_cannot_be_read_is_named(tmp_path, content, message):
 def test_a_file_at_the_limit_is_read(tmp_path):
     (tmp_path / "a.toml").write_bytes(b"#" * 2**20)
     assert len(read_text(tmp_path / "a.toml")) == 2**20
+
+
+@pytest.mark.parametrize("padding", ["", "\n"])
+@pytest.mark.parametrize(("title", "encoding"), [("Źdźbło", "cp1250"), ("Ѓорѓи", "cp1251")])
+def test_another_code_page_is_not_taken_for_utf_16(title, encoding, padding):
+    with pytest.raises(InputError, match="in UTF-8"):
+        decode(f'genre = "tapa"\ntitle = "{title}"\n{padding}'.encode(encoding))

@@ -59,8 +59,10 @@ class Pens:
         """A name as its author saw it."""
         if stored not in self._names:
             name = stored
-            with suppress(UnicodeError):  # Many programs write UTF-8 under any code page.
-                name = name.encode(self._encoding, "surrogateescape").decode()
+            # Whatever its version asks for, a file may be in its code page or in UTF-8.
+            for encoding in (self._encoding, "utf-8"):
+                with suppress(UnicodeError):
+                    name = stored.encode(self._encoding, "surrogateescape").decode(encoding)
             name = re.sub(r"\\U\+([0-9A-Fa-f]{4})", lambda code: chr(int(code[1], 16)), name)
             name = decode_mif_to_unicode(name)
             self._names[stored] = name.encode(errors="replace").decode()

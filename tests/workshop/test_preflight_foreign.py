@@ -162,6 +162,13 @@ def test_layer_names_in_any_script(name, stored, code_page, encoding, line):
     assert (report.findings, report.engraving) == ((), (f"layer {name}",))
 
 
+@pytest.mark.parametrize(("name", "page"), [("Gravür", 1252), ("Гравировка", 1251)])
+def test_a_new_file_may_be_in_its_code_page_though_it_should_be_utf_8(name, page):
+    line = f"0 LINE 8 {name} 10 1 20 2 11 3 21 4"
+    text = bare(DISC, line, ACADVER="AC1024", DWGCODEPAGE=f"ANSI_{page}")
+    assert check(text.encode(f"cp{page}"), engrave=[name]).engraving == (f"layer {name}",)
+
+
 def test_a_binary_file_has_a_code_page_too():
     made, file = plate(), BytesIO()
     made.encoding = "cp1251"

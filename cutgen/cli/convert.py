@@ -1,5 +1,6 @@
 """`cutgen convert`: a puzzle as a file, a link or a picture."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
@@ -47,8 +48,8 @@ def convert(
         str | None,
         typer.Option(metavar="|".join(_SUFFIXES), help="By default, what the file's name ends in."),
     ] = None,
-    output: Annotated[
-        Path | None,
+    place: Annotated[
+        str | None,
         typer.Option("--output", "-o", metavar="FILE", help="A file, or a folder to write into."),
     ] = None,
     solution: Annotated[bool, typer.Option("--solution", help="Draw the solution.")] = False,
@@ -58,6 +59,7 @@ def convert(
     time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
 ) -> None:
     """Turn a puzzle into a puzzle file, a puzz.link link, a picture or a page to print."""
+    output = None if place is None else Path(place)
     form = _form(to, output)
     if solution and form in _TEXT_FORMS:
         raise OptionError("solution", "only svg, png and pdf can show a solution")
@@ -66,7 +68,7 @@ def convert(
     sources = puzzle_sources([puzzle])
     if len(sources) > 1 and form == "toml" and not output:
         raise OptionError("output", "name a folder for the files")
-    into_folder = output is None or len(sources) > 1 or output.is_dir()
+    into_folder = len(sources) > 1 or not place or _is_folder(place)
 
     writer = Writer([*sources, font] if font else sources)
 
@@ -97,6 +99,10 @@ def _form(to: str | None, output: Path | None) -> str:
         if output and output.suffix.lower() == suffix:
             return form
     raise OptionError("to", f"say what to make: {', '.join(_SUFFIXES)}")
+
+
+def _is_folder(place: str) -> bool:
+    return place.endswith(("/", os.sep)) or Path(place).is_dir()
 
 
 def _is_only_tidied(path: Path, puzzle: Puzzle) -> bool:

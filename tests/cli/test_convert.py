@@ -31,6 +31,11 @@ def test_a_picture_is_measured_in_millimetres_and_named_after_its_puzzle(cli):
     assert [text.text for text in root.findall("{*}text")] == ["2", "1"]
 
 
+def test_a_name_that_ends_in_a_slash_is_a_folder(cli):
+    assert cli("convert", LINK, "--to", "link", "-o", "new/").code == 0
+    assert Path("new/nurikabe-3x2.txt").read_text() == LINK + "\n"
+
+
 @pytest.mark.parametrize(("flags", "coloured"), [([], True), (["--mono"], False)])
 def test_the_form_follows_from_the_name(cli, flags, coloured):
     assert cli("convert", SAMPLES["treasure"], "--solution", "-o", "a.PNG", *flags).code == 0

@@ -189,7 +189,8 @@ def _engraved(picture: Drawing) -> Iterator[Shape]:
 def _picture(parts: tuple[Part, ...]) -> Drawing:
     """The board, and below it a few of each piece."""
     board, *pieces = parts
-    few = [figure(_in_wood(part)) for part in pieces for _ in range(min(3, part.quantity))]
+    most = 3 if len(pieces) <= 2 else 1
+    few = [figure(_in_wood(part)) for part in pieces for _ in range(min(most, part.quantity))]
     return stack([figure(_in_wood(board)), beside(few, 3)], 5, "center").drawing
 
 

@@ -180,6 +180,13 @@ def test_a_walkthrough_a_booklet_and_a_wooden_board_are_made(cli, monkeypatch, n
     assert report.parts > 10
 
 
+def test_a_what_if_tells_the_digit_that_it_places_and_not_only_what_that_rules_out():
+    puzzle = generate(find_genre("toy-boxes"), Grid(6, 6), "medium", "1")
+    inner = [each for step in explain(puzzle).steps for each in step.chain[:-1]]
+    placing = [each for each in inner if each.deduction.technique.name.endswith("single")]
+    assert {(len(each.facts), each.facts[0].holds) for each in placing} == {(1, True)}
+
+
 def test_usual_regions_and_default_options_go_without_saying():
     text = 'genre = "toy-boxes"\nclues = """\n1 . . .\n. . . .\n. . . .\n. . . 2\n"""\n'
     puzzle = parse_puzzle(text.replace(".", "0"))

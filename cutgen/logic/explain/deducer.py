@@ -50,6 +50,7 @@ class Deducer:
         self.deadline = deadline
         self.bits, self.everything = variables.bits, variables.all
         self.cells, self.about = variables.cells, variables.about
+        self.clears_follow = variables.clears_follow
         self.start = reduce(Board.plus, (rule.start for rule in rules), Board())
         finders = [finder for rule in rules for finder in _finders(rule) if finder.effort <= effort]
         self.finders = sorted(finders, key=lambda finder: finder.effort)
@@ -154,7 +155,8 @@ class WhatIf:
         for step in [contradiction, *reversed(self.consequences)]:
             found = step.deduction
             if step is contradiction or (found.yes | found.no) & needed:
-                used = Deduction(found.yes & needed, found.no & needed, *found[2:])
+                sets = found.yes if self._deducer.clears_follow else found.yes & needed
+                used = Deduction(sets, found.no & needed, *found[2:])
                 grounds, used = self._grounds(step._replace(deduction=used), needed)
                 chain.append(step._replace(deduction=used))
                 needed |= grounds

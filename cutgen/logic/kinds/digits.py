@@ -57,7 +57,10 @@ class DigitPainter(Painter):
 
     def letter_place(self, puzzle: ClueGrid, fact: Fact) -> Point:
         x, y = center(puzzle.grid, fact.bit % puzzle.grid.size)
-        return x - 2.7, y + 2.3
+        if fact.holds:
+            return x - 2.7, y + 2.3
+        (across, up), _ = _slot(puzzle.grid, fact.bit)
+        return across, up + (-2.7 if up >= y else 2.7)
 
     def outline(self, puzzle: ClueGrid, fact: Fact) -> Shape:
         if fact.holds:

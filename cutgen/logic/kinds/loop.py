@@ -59,8 +59,9 @@ class LoopPainter(Painter):
         return self._mark(puzzle.grid, fact, inks.SUPPOSED_LOOP, inks.SUPPOSED)
 
     def letter_place(self, puzzle: ClueGrid, fact: Fact) -> Point:
-        x, y = Box.around(self._ends(puzzle.grid, fact.bit)).center
-        return x + 2.2, y + 2.2
+        box = Box.around(self._ends(puzzle.grid, fact.bit))
+        x, y = box.center
+        return (x + 3.2, y + 2.6) if box.width else (x + 2.4, y + 3.4)
 
     def outline(self, puzzle: ClueGrid, fact: Fact) -> Shape:
         box = Box.around(self._ends(puzzle.grid, fact.bit))

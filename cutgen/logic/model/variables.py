@@ -7,6 +7,9 @@ from cutgen.logic.model.grid import Grid
 
 
 class Variables(ABC):
+    clears_follow = False
+    """Whether what a step clears only follows from what it sets, as when a digit is placed."""
+
     def __init__(self, grid: Grid, every: Mask) -> None:
         self.grid, self.bits, self.all = grid, bits_of(grid), every
 

@@ -34,6 +34,8 @@ _NO_DIGIT = Technique("naked single", "no digit is left for {cell}")
 class DigitVariables(Variables):
     """Whether each cell holds each digit. The cells for 1 come first, then those for 2."""
 
+    clears_follow = True
+
     def __init__(self, grid: Grid) -> None:
         self.digits = range(1, max(grid.width, grid.height) + 1)
         self._every_digit = sum(1 << grid.size * (digit - 1) for digit in self.digits)

@@ -1,13 +1,14 @@
 """The one pass from a design and its options to files. Nothing is written here."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from cutgen.base.errors import InputError, OptionError, ProofError, suggest
 from cutgen.base.kinds import plain_name
+from cutgen.base.lengths import measuring_in
 from cutgen.base.options import as_arguments, declared, named_files, read_options
 from cutgen.base.shell import command_line
 from cutgen.designs.design import Design, Product
@@ -16,7 +17,9 @@ from cutgen.drawing.shapes import Drawing
 from cutgen.files.pdf import write_pdf
 from cutgen.paper.flow import with_footers
 from cutgen.paper.formats import PAPERS
-from cutgen.workshop.cut_files import sheet_dxf, sheet_svg
+from cutgen.workshop.cut_files import FORMATS, formats_for, sheet_dxf
+from cutgen.workshop.engraving.finish import Finish, read_finish
+from cutgen.workshop.engraving.on_paper import for_the_saw, with_dedication
 from cutgen.workshop.job.facts import job_facts
 from cutgen.workshop.job.sheet import job_sheet
 from cutgen.workshop.layout import lay_out
@@ -35,14 +38,22 @@ def make(design: Design[Any], given: Mapping[str, object]) -> "Job":
     """Prove a design and lay it out. `given` holds its own options and the shop's, by name."""
     own, shared = _split(design, given)
     options, shop_options = read_options(design.options, own), read_options(ShopOptions, shared)
+    with measuring_in(shop_options.units):
+        return _job(design, options, shop_options)
+
+
+def _job(design: Design[Any], options: object, shop_options: ShopOptions) -> "Job":
     shop = set_up(shop_options, design.gauge)
+    finish = read_finish(shop.options)
     singles = design.singles(options)
     check_order(len(singles), shop.options)
     if len(singles) >= _MANY_KITS:
-        _rehearse(design, singles[0], shop)
+        _rehearse(design, singles[0], shop, finish)
     product = design.build(options)
-    sets = plan_sets(product.kits, shop.options)
-    warnings = [*product.warnings, *shop.warnings, *label_warnings(sets, shop.options)]
+    product = replace(product, kits=finish.applied(product.kits))
+    sets = plan_sets(product.kits, shop.options, finish.labeller)
+    warnings = [*product.warnings, *shop.warnings, *finish.warnings]
+    warnings += label_warnings(sets, shop.options)
     if shop_options.layout == shop.options.layout == "shared" and not product.kits[0].assembly:
         warnings.append("--layout shared is ignored, since these parts have no edges in common")
     decorated = any(part.decoration.shapes for kit in product.kits for part in kit.parts)
@@ -55,7 +66,9 @@ def make(design: Design[Any], given: Mapping[str, object]) -> "Job":
     sheets = _named(name, lay_out(sets, shop))
     words = ["cutgen", "make", design.name, *as_arguments(options), *as_arguments(shop_options)]
     inputs = (*named_files(options), *named_files(shop_options))
-    return Job(name, product, shop, sets, sheets, command_line(words), tuple(warnings), inputs)
+    return Job(
+        name, product, shop, finish, sets, sheets, command_line(words), tuple(warnings), inputs
+    )
 
 
 @dataclass(frozen=True)
@@ -66,6 +79,7 @@ class Job:
     """What the names of its files start with."""
     product: Product
     shop: Shop
+    finish: Finish
     sets: list[Set]
     sheets: dict[str, Sheet]
     """By the name of their files, without the ending."""
@@ -77,7 +91,8 @@ class Job:
     @property
     def facts(self) -> list[tuple[str, str]]:
         """Material, layout, kerf, lengths and time, each under its heading."""
-        return job_facts(list(self.sheets.values()))
+        with measuring_in(self.shop.options.units):
+            return job_facts(list(self.sheets.values()))
 
     def picture(self, index: int = 0) -> Drawing:
         """One sheet's layout, in colour."""
@@ -89,29 +104,35 @@ class Job:
         checked: dict[Sheet, Report] = {}
         for name, sheet in self.sheets.items():
             if sheet not in checked:
-                content, size = self._dxfs[sheet], (sheet.width, sheet.height)
+                content, size = self._written(sheet, "dxf"), (sheet.width, sheet.height)
                 checked[sheet] = preflight(content, f"{name}.dxf", size, unit="mm")
         return {f"{name}.dxf": checked[sheet] for name, sheet in self.sheets.items()}
 
     @cached_property
     def cut_files(self) -> dict[str, bytes]:
-        """Each sheet's DXF and SVG, or a ProofError if one fails its preflight."""
+        """Each sheet in each format, or a ProofError if one fails its preflight."""
         for name, report in self.reports.items():
             if not report.passed:
                 raise ProofError(f"{name} fails preflight, so nothing was made: {report.errors[0]}")
-        svgs = {sheet: sheet_svg(sheet) for sheet in self._dxfs}
-        files: dict[str, bytes] = {}
-        for name, sheet in self.sheets.items():
-            files |= {f"{name}.dxf": self._dxfs[sheet], f"{name}.svg": svgs[sheet]}
-        return files
+        formats = formats_for(self.shop.profile)
+        return {
+            f"{name}.{ending}": self._written(sheet, ending)
+            for name, sheet in self.sheets.items()
+            for ending in formats
+        }
 
     @cached_property
     def pages(self) -> list[Page]:
+        with measuring_in(self.shop.options.units):
+            return self._pages()
+
+    def _pages(self) -> list[Page]:
         paper, product = PAPERS[self.shop.options.paper], self.product
         leaflet, thickness = product.leaflet(paper), self.shop.material.thickness
-        sawn = () if self.shop.gauge else product.kits
+        kits = () if self.shop.gauge else product.kits
+        sawn = [for_the_saw(kit, self.shop.options.decoration) for kit in kits]
         pages = [
-            *leaflet.front,
+            *with_dedication(leaflet.front, self.finish.inscription, paper),
             *(page for kit in sawn for page in saw_pages(kit, paper, thickness, len(sawn) > 1)),
             *leaflet.play,
             *job_sheet(self.sheets, self.sets, product.assembly_steps, self.command, paper),
@@ -127,12 +148,13 @@ class Job:
 
     def is_kin(self, file_name: str) -> bool:
         """Whether some job of this name could have written a cut file of that name."""
-        pattern = rf"{re.escape(self.name)}(-(sheet|part)-\d+)?\.(dxf|svg)"
+        pattern = rf"{re.escape(self.name)}(-(sheet|part)-\d+)?\.({'|'.join(FORMATS)})"
         return bool(re.fullmatch(pattern, file_name))
 
     @cached_property
-    def _dxfs(self) -> dict[Sheet, bytes]:
-        return {sheet: sheet_dxf(sheet) for sheet in dict.fromkeys(self.sheets.values())}
+    def _written(self) -> Callable[[Sheet, str], bytes]:
+        """Sheets that are alike are written once."""
+        return cache(lambda sheet, ending: FORMATS[ending].write(sheet))
 
 
 def _split(
@@ -149,14 +171,16 @@ def _split(
     )
 
 
-def _rehearse(design: Design[Any], first: object, shop: Shop) -> None:
+def _rehearse(design: Design[Any], first: object, shop: Shop, finish: Finish) -> None:
     """A sheet, a kerf or tabs that will not do for the first kit need not wait for the rest."""
     try:
         kits = design.build(first).kits
     except InputError:
         return  # The whole set's refusal gives advice that holds for all of it.
     try:
-        for sheet in lay_out(plan_sets(kits, replace(shop.options, copies=1, names=())), shop):
+        one = replace(shop.options, copies=1, names=())
+        kits = replace(finish, options=one).applied(kits)
+        for sheet in lay_out(plan_sets(kits, one, finish.labeller), shop):
             sheet_dxf(sheet)
     except OptionError as error:
         cause = f"{error.cause} (for {kits[0].name}; the others were not tried)"

@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
 
 from cutgen.drawing.plane import Point
 from cutgen.drawing.roles import Role
-from cutgen.drawing.shapes import FLATNESS, Curve, Drawing, Path
+from cutgen.drawing.shapes import FLATNESS, Curve, Drawing, Path, as_path
 
 
 def to_polygon(outline: Curve, holes: Iterable[Curve] = (), tolerance: float = FLATNESS) -> Polygon:
@@ -33,22 +33,35 @@ def to_paths(geometry: BaseGeometry, role: Role) -> Iterator[Path]:
         yield Path(tuple(points[:-1] if closed else points), role, closed)
 
 
+def with_holes(curves: Iterable[Curve]) -> list[tuple[Curve, list[Curve]]]:
+    """The areas that closed curves fill by the even-odd rule, each as its outline and holes.
+
+    Holes run against their outline, so that the non-zero rule fills the same areas.
+    """
+    rings = list(curves)
+    areas = [to_polygon(ring, tolerance=0.01) for ring in rings]
+    around: list[list[int]] = [[] for _ in rings]
+    corners = [shapely.get_point(area.exterior, 0) for area in areas]
+    for outer, inner in shapely.STRtree(corners).query(areas, "contains").T if rings else ():
+        if areas[outer].area > areas[inner].area:
+            around[inner].append(outer)
+    holes: dict[int, list[Curve]] = {at: [] for at, each in enumerate(around) if len(each) % 2 == 0}
+    for at, ring in enumerate(rings):
+        if at not in holes:
+            outer = min(set(around[at]) & holes.keys(), key=lambda each: areas[each].area)
+            alike = areas[at].exterior.is_ccw == areas[outer].exterior.is_ccw
+            holes[outer].append(as_path(ring).backwards() if alike else ring)
+    return [(rings[at], inner) for at, inner in holes.items()]
+
+
 def painted(curves: Iterable[Curve], role: Role) -> Drawing:
     """Closed curves filled by the even-odd rule, for a role that has a fill and no stroke.
 
     A path has no holes, so each is reached through a slit of no width.
     """
-    rings = [curve.flattened(0.01) for curve in curves]
-    areas = [Polygon(ring) for ring in rings]
-    around: list[list[int]] = [[] for _ in rings]
-    corners = [shapely.Point(ring[0]) for ring in rings]
-    for outer, inner in shapely.STRtree(corners).query(areas, "contains").T if rings else ():
-        if areas[outer].area > areas[inner].area:
-            around[inner].append(outer)
-    solids = {at: [*ring, ring[0]] for at, ring in enumerate(rings) if len(around[at]) % 2 == 0}
-    for at, ring in enumerate(rings):
-        if at not in solids:
-            outer = min(set(around[at]) & solids.keys(), key=lambda each: areas[each].area)
-            alike = areas[at].exterior.is_ccw == areas[outer].exterior.is_ccw
-            solids[outer] += [*[*ring, ring[0]][:: -1 if alike else 1], rings[outer][0]]
-    return Drawing.of(Path(tuple(points), role, closed=True) for points in solids.values())
+    solids = []
+    for outline, holes in with_holes(curves):
+        rings = [each.flattened(0.01) for each in (outline, *holes)]
+        points = [point for ring in rings for point in (*ring, ring[0], rings[0][0])]
+        solids.append(Path(tuple(points), role, closed=True))
+    return Drawing.of(solids)

@@ -4,9 +4,9 @@ import math
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from pathlib import Path as FilePath
 
 import shapely
+from fontTools.cu2qu import curve_to_quadratic
 from fontTools.pens.basePen import decomposeQuadraticSegment
 from fontTools.pens.recordingPen import DecomposingRecordingPen
 from shapely import Polygon
@@ -18,7 +18,7 @@ from cutgen.drawing.geometry import to_paths
 from cutgen.drawing.plane import Move, Point
 from cutgen.drawing.roles import TEXT
 from cutgen.drawing.shapes import Curve, Drawing, Path, Text
-from cutgen.drawing.typeface import Typeface, open_font
+from cutgen.drawing.typeface import FontFile, Typeface, open_font
 
 _TOLERANCE = 0.003  # of the type size
 
@@ -57,18 +57,23 @@ def _contours(text: str, face: Typeface) -> list[tuple[Point, ...]]:
 
 
 @cache
-def _glyph(file: FilePath, character: str) -> BaseGeometry:
+def _glyph(file: FontFile, character: str) -> BaseGeometry:
     """The ink of one character, one unit to the em."""
     font = open_font(file)
-    glyph_set = font.getGlyphSet()
-    pen = DecomposingRecordingPen(glyph_set, reverseFlipped=True)
-    glyph_set[font.getBestCmap()[ord(character)]].draw(pen)
+    try:
+        glyph_set = font.getGlyphSet()
+        pen = DecomposingRecordingPen(glyph_set, reverseFlipped=True)
+        glyph_set[font.getBestCmap()[ord(character)]].draw(pen)
+    except Exception as error:  # fontTools raises nearly anything on a damaged file.
+        raise InputError(f"{file}: its '{character}' is damaged ({error})") from None
     rings = [Polygon(ring) for ring in _rings(pen.value, font["head"].unitsPerEm) if len(ring) > 2]
-    # TrueType draws ink clockwise and counters anticlockwise, and the larger lies underneath.
+    # Counters run against the ink around them, and the larger ring lies underneath.
+    rings.sort(key=lambda each: -each.area)
     ink: BaseGeometry = Polygon()
-    for ring in sorted(rings, key=lambda each: -each.area):
+    for ring in rings:
         area = shapely.make_valid(ring, method="structure", keep_collapsed=False)
-        is_counter = ring.exterior.is_ccw and ink.contains(area.representative_point())
+        runs_against = ring.exterior.is_ccw != rings[0].exterior.is_ccw
+        is_counter = runs_against and ink.contains(area.representative_point())
         ink = ink.difference(area) if is_counter else ink.union(area)
     return ink.simplify(_TOLERANCE / 10)
 
@@ -82,6 +87,10 @@ def _rings(strokes: list[tuple[str, tuple[Point, ...]]], em: float) -> Iterator[
                 points.append(_between(points[-1], points[0], 0.5))
                 ring.append(points[-1])
             for control, end in decomposeQuadraticSegment(points):
+                ring += _parabola(ring[-1], control, end)
+        elif command == "curveTo":
+            spline = curve_to_quadratic([ring[-1], *points], _TOLERANCE / 3)
+            for control, end in decomposeQuadraticSegment(spline[1:]):
                 ring += _parabola(ring[-1], control, end)
         elif command == "closePath":
             yield ring

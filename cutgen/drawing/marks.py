@@ -72,7 +72,7 @@ def mark(level: Level, burn: Burn = Burn.SCORE) -> Mark:
 
 
 def at_level(decoration: Drawing, level: Level) -> Drawing:
-    return Drawing.of(shape for shape in decoration if _mark_of(shape).level <= level)
+    return Drawing.of(shape for shape in decoration if mark_of(shape).level <= level)
 
 
 def cleared(decoration: Drawing, box: Box) -> Drawing:
@@ -80,7 +80,7 @@ def cleared(decoration: Drawing, box: Box) -> Drawing:
     return Drawing.of(
         shape
         for shape in decoration
-        if _mark_of(shape).level is Level.NONE
+        if mark_of(shape).level is Level.NONE
         or Box.around([*box.corners, *shape.bounds.corners]) != box
     )
 
@@ -99,7 +99,7 @@ def burns(decoration: Drawing, can_fill: bool) -> Burns:
 
 def _curves(shapes: Iterable[Shape]) -> Iterator[tuple[Curve, Burn]]:
     for shape in shapes:
-        role = _mark_of(shape)
+        role = mark_of(shape)
         if isinstance(shape, Text):
             letters = outlines(replace(shape, role=mark(role.level, Burn.FILL)))
             yield from _curves(letters)
@@ -107,5 +107,5 @@ def _curves(shapes: Iterable[Shape]) -> Iterator[tuple[Curve, Burn]]:
             yield shape, role.burn
 
 
-def _mark_of(shape: Shape) -> Mark:
+def mark_of(shape: Shape) -> Mark:
     return shape.role if isinstance(shape.role, Mark) else _PLAIN

@@ -60,6 +60,8 @@ COLOUR = Theme()
 # On paper the two operations differ in line style too, for a mono printer.
 CUT = Role("cut", Ink(BLACK, width=0.3))
 ENGRAVE = Role("engrave", Ink("#d01818", width=0.2, dashes=(0.9, 0.6)))
+FILL = Role("fill", Ink(fill=BLACK), Ink(fill=BLACK))
+"""In a cut file: the edges of the areas that are burned all over."""
 
 TEXT = Role("text", Ink(fill="#1c1c1c"))
 QUIET_TEXT = Role("quiet text", Ink(fill=GREY), Ink(fill="#444444"))

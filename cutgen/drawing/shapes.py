@@ -53,6 +53,10 @@ class Path:
         arcs = [arc for _, _, arc in self.segments() if arc] if self.bulges else []
         return Box.around([*self.points, *(point for arc in arcs for point in arc.extremes())])
 
+    def backwards(self) -> "Path":
+        bulges = tuple(-bulge for bulge in (*self.bulges[-2::-1], *self.bulges[-1:]))
+        return Path(self.points[::-1], self.role, self.closed, bulges, self.weight)
+
     def transformed(self, move: Move) -> "Path":
         bulges = tuple(-bulge for bulge in self.bulges) if move.mirror else self.bulges
         points = move.points(self.points)

@@ -1,7 +1,7 @@
 """Fonts: which one has a character, and how wide a text is."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -19,26 +19,52 @@ DESCENT = 0.24
 
 
 @dataclass(frozen=True)
+class OwnFont:
+    """A user's font, which may never have been a file on this machine."""
+
+    name: str
+    content: bytes = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def read_bytes(self) -> bytes:
+        return self.content
+
+
+FontFile = Path | OwnFont
+
+
+@dataclass(frozen=True)
 class Typeface:
     """TrueType files; each character comes from the first that has it."""
 
-    files: tuple[Path, ...]
+    files: tuple[FontFile, ...]
 
     def with_fallback(self, file: Path) -> "Typeface":
         _advances(file)  # A bad file is reported now, and not at the first rare character.
+        if "glyf" not in open_font(file):
+            raise InputError(f"{file}: has no TrueType outlines; use the font's .ttf edition")
         return Typeface((*self.files, file))
+
+    def led_by(self, file: OwnFont) -> "Typeface":
+        """For lettering that becomes curves. A PDF could not embed every such font."""
+        _advances(file)
+        if not any(table in open_font(file) for table in ("glyf", "CFF ", "CFF2")):
+            raise InputError(f"{file}: its letters are pictures, and have no outlines to engrave")
+        return Typeface((file, *self.files))
 
     def has(self, character: str) -> bool:
         return any(character in _advances(file) for file in self.files)
 
-    def runs(self, text: str) -> list[tuple[Path, str]]:
+    def runs(self, text: str) -> list[tuple[FontFile, str]]:
         """The text in stretches that one file covers."""
         stretches = groupby(printable(text), lambda character: self._file_for(character, text))
         return [(file, "".join(characters)) for file, characters in stretches]
 
     def width(self, text: str, size: float) -> float:
         first = _advances(self.files[0])
-        if text.isascii() and text.isprintable():
+        if text.isascii() and text.isprintable() and not isinstance(self.files[0], OwnFont):
             return size * sum(map(first.__getitem__, text))
         return size * sum(_advances(file)[each] for file, run in self.runs(text) for each in run)
 
@@ -51,7 +77,7 @@ class Typeface:
                 pen += _advances(file)[character] * size
         return Box.around(corners)
 
-    def _file_for(self, character: str, text: str) -> Path:
+    def _file_for(self, character: str, text: str) -> FontFile:
         for file in self.files:
             if character in _advances(file):
                 return file
@@ -60,9 +86,8 @@ class Typeface:
         raise InputError(f"the font has no {shown}(U+{ord(character):04X} {name}) for {text!r}")
 
 
-SANS = Typeface((_FONTS / "DejaVuSans.ttf",))
-BOLD = Typeface((_FONTS / "DejaVuSans-Bold.ttf", *SANS.files))
-SERIF = Typeface((_FONTS / "DejaVuSerif-Bold.ttf", *BOLD.files))
+SHIPPED_FONTS = tuple(_FONTS / f"DejaVu{each}.ttf" for each in ("Serif-Bold", "Sans-Bold", "Sans"))
+SERIF, BOLD, SANS = (Typeface(SHIPPED_FONTS[first:]) for first in range(3))
 
 
 def printable(text: str) -> str:
@@ -73,7 +98,7 @@ def printable(text: str) -> str:
 
 
 @cache
-def open_font(file: Path) -> Any:
+def open_font(file: FontFile) -> Any:
     from io import BytesIO
 
     from fontTools.ttLib import TTFont
@@ -82,7 +107,7 @@ def open_font(file: Path) -> Any:
 
 
 @cache
-def _corners(file: Path, character: str) -> tuple[Point, ...]:
+def _corners(file: FontFile, character: str) -> tuple[Point, ...]:
     font = open_font(file)
     glyph, em = font["glyf"][font.getBestCmap()[ord(character)]], font["head"].unitsPerEm
     if not glyph.numberOfContours:
@@ -91,7 +116,7 @@ def _corners(file: Path, character: str) -> tuple[Point, ...]:
 
 
 @cache
-def _advances(file: Path) -> dict[str, float]:
+def _advances(file: FontFile) -> dict[str, float]:
     try:
         font = open_font(file)
         metrics, em = font["hmtx"].metrics, font["head"].unitsPerEm
@@ -100,6 +125,4 @@ def _advances(file: Path) -> dict[str, float]:
         raise InputError(f"{file}: there is no such font file") from None
     except Exception as error:  # fontTools raises nearly anything on a damaged file.
         raise InputError(f"{file}: cannot be read as a TrueType font ({error})") from None
-    if "glyf" not in font:
-        raise InputError(f"{file}: has no TrueType outlines; use the font's .ttf edition")
     return {character: width for character, width in advances.items() if character >= " "}

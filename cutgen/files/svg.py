@@ -1,19 +1,20 @@
 """SVG in millimetres: a picture to look at, or a file for a laser."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from io import StringIO
 from typing import Any
 
 import svgwrite
 
 from cutgen.base.lengths import format_number
+from cutgen.drawing.geometry import with_holes
 from cutgen.drawing.plane import Box, Move
-from cutgen.drawing.roles import COLOUR, WHITE, Ink, Role, Theme
-from cutgen.drawing.shapes import Circle, Curve, Drawing, Text, as_path
+from cutgen.drawing.roles import COLOUR, FILL, WHITE, Ink, Role, Theme
+from cutgen.drawing.shapes import Circle, Curve, Drawing, Path, Text, as_path
 from cutgen.drawing.typeface import SANS, SERIF, printable
 
 # Print-driver lasers engrave a wider stroke where they should cut.
-_LASER_STROKE = 0.02
+_LASER_STROKE = "0.02"
 _ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 
 
@@ -31,13 +32,27 @@ def write_svg(drawing: Drawing, margin: float = 2, theme: Theme = COLOUR) -> byt
     return _bytes(document)
 
 
-def write_cut_svg(curves: list[Curve], sheet: Box, colours: Mapping[Role, str]) -> bytes:
-    """Bare paths, each with its own colour, since some laser programs ignore inherited ones."""
-    document = _document(sheet)
-    for curve in curves:
-        paint = {"fill": "none", "stroke": colours[curve.role], "stroke-width": str(_LASER_STROKE)}
-        # LaserGRBL runs every <circle> before any path, and would free a disc before engraving it.
-        document.add(_curve(document, as_path(curve), sheet, paint))
+def write_cut_svg(
+    groups: Sequence[Sequence[Curve]], sheet: Box, colours: Mapping[Role, str]
+) -> bytes:
+    """Bare paths, each with its own colour, since some laser programs ignore inherited ones.
+
+    LaserGRBL runs every <circle> before any path, and would free a disc before engraving it.
+    """
+    document, flip = _document(sheet), _from_top_left(sheet)
+
+    def data(*curves: Curve) -> str:
+        return " ".join(_path_data(as_path(curve).transformed(flip)) for curve in curves)
+
+    for number, curves in enumerate(groups, 1):
+        group = document.add(document.g(id=f"part-{number}"))
+        # With a stroke as well, a Glowforge would cut the area out.
+        for outline, holes in with_holes(curve for curve in curves if curve.role is FILL):
+            paint = {"fill": colours[FILL], "fill-rule": "evenodd", "stroke": "none"}
+            group.add(document.path(data(outline, *holes), **paint))
+        for curve in (curve for curve in curves if curve.role is not FILL):
+            paint = {"fill": "none", "stroke": colours[curve.role], "stroke-width": _LASER_STROKE}
+            group.add(document.path(data(curve), **paint))
     return _bytes(document)
 
 
@@ -71,6 +86,10 @@ def _curve(document: Any, curve: Curve, box: Box, paint: dict[str, str]) -> Any:
     curve = curve.transformed(_from_top_left(box))
     if isinstance(curve, Circle):
         return document.circle(tuple(map(_number, curve.center)), _number(curve.radius), **paint)
+    return document.path(_path_data(curve), **paint)
+
+
+def _path_data(curve: Path) -> str:
     steps = ["M", *map(_number, curve.points[0])]
     for _, end, arc in curve.segments():
         if arc:
@@ -83,7 +102,7 @@ def _curve(document: Any, curve: Curve, box: Box, paint: dict[str, str]) -> Any:
     if curve.closed:
         # Z draws the last side itself, unless that side is an arc.
         steps[len(steps) - (0 if arc else 3) :] = ["Z"]
-    return document.path(" ".join(steps), **paint)
+    return " ".join(steps)
 
 
 def _text(document: Any, text: Text, box: Box, theme: Theme) -> Any:

@@ -14,7 +14,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from cutgen.designs.registry import all_designs
-from cutgen.drawing.typeface import BOLD, SANS, SERIF
+from cutgen.drawing.typeface import SHIPPED_FONTS
 from cutgen.studio.guard import Guard
 from cutgen.studio.messages import Reply
 from cutgen.studio.pool import Deliver, Pool
@@ -38,7 +38,7 @@ def application(port: int, pool: Pool) -> ASGIApp:
     pages = ["/", "/make", "/set", "/booklet", *(f"/make/{each.name}" for each in all_designs())]
     own = (path for path in _STATIC.rglob("*") if path.suffix in _MEDIA_TYPES)
     files = {path.relative_to(_STATIC).as_posix(): path for path in own}
-    files |= {face.files[0].name: face.files[0] for face in (SANS, BOLD, SERIF)}
+    files |= {path.name: path for path in SHIPPED_FONTS}
     routes = [
         *(Route(page, partial(_file, _STATIC / "index.html")) for page in pages),
         *(Route(f"/static/{name}", partial(_file, path)) for name, path in files.items()),

@@ -10,7 +10,7 @@ from shapely.affinity import scale
 from shapely.geometry.base import BaseGeometry
 
 from cutgen.base.errors import OptionError
-from cutgen.base.lengths import format_number
+from cutgen.base.lengths import format_length, format_number
 from cutgen.drawing.geometry import to_line, to_paths, to_polygon
 from cutgen.drawing.plane import Point
 from cutgen.drawing.shapes import Circle, Curve, Path
@@ -30,7 +30,7 @@ class Kerf(NamedTuple):
     y: float
 
     def __str__(self) -> str:
-        x, y = (f"{format_number(width, 3)} mm" for width in self)
+        x, y = (format_length(width, 3) for width in self)
         return x if self.x == self.y else f"{x} along X and {y} along Y"
 
 

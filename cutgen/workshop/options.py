@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cutgen.base.errors import InputError, OptionError, suggest
-from cutgen.base.kinds import Choice, Flag, Kind, Length, Number, Size, Whole, plain_name
+from cutgen.base.kinds import Choice, Flag, Kind, Length, Number, Size, Whole, Words, plain_name
 from cutgen.base.options import option
 from cutgen.base.papers import HOME_PAPER
+from cutgen.base.sources import File, Source
 from cutgen.base.templates import shipped
 
 MOST_SETS = 1000
@@ -62,6 +63,12 @@ class Names(Kind[tuple[str, ...]]):
 
     def write(self, value: tuple[str, ...]) -> str:
         return ";".join(value) + ";" if any("," in name for name in value) else ",".join(value)
+
+
+class Inscription(Words):
+    def read(self, text: str) -> str:
+        lines = (" ".join(line.split()) for line in super().read(text).splitlines())
+        return "\n".join(filter(None, lines))
 
 
 class FileStem(Kind[str]):
@@ -120,6 +127,18 @@ class ShopOptions:
         "Engrave each set's number. With auto, only when the sets are different puzzles.",
     )
     names: tuple[str, ...] = option(Names(), (), "Engrave one of these names on each set.")
+    inscription: str = option(
+        Inscription(), "", "Engrave these words once on each set, where they show best."
+    )
+    font: Source | None = option(
+        File((".ttf", ".otf")), None, "A TrueType or OpenType font for inscription and names."
+    )
+    decoration: str | None = option(
+        Choice(("none", "simple", "full")),
+        None,
+        "How much ornament. Unless given, it is full for the laser and simple for the saw.",
+    )
+    units: str = option(Choice(("mm", "in")), "mm", "For the measures in the summary and the PDF.")
     file_name: str | None = option(
         FileStem(), None, "What the files are called, in place of the design's name."
     )

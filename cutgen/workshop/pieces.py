@@ -2,25 +2,24 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
-from cutgen.base.errors import InputError, OptionError
-from cutgen.drawing.lettering import as_curves, outlines
+from cutgen.base.errors import OptionError
+from cutgen.base.lengths import format_length
+from cutgen.drawing.marks import Burns, burns
 from cutgen.drawing.parts import Kit, Part
-from cutgen.drawing.plane import Box, Move
-from cutgen.drawing.roles import ENGRAVE
-from cutgen.drawing.shapes import Curve, Drawing, Text
+from cutgen.drawing.plane import Move
+from cutgen.drawing.shapes import Drawing
 from cutgen.workshop.cuts import Cuts
+from cutgen.workshop.engraving.labels import SMALLEST_NUMBER, Labeller
 from cutgen.workshop.options import MOST_SETS, ShopOptions
 from cutgen.workshop.seams import joined
 
 MOST_PARTS = 50_000
 _POINTS_A_LINE, _POINTS_A_CUT, _POINTS_A_LETTER = 3, 20, 30
-_LABEL_SIZES = 1.5, 7.0
-"""The smallest type that a beam leaves readable, and the largest that is wanted."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,13 +30,13 @@ class Piece:
     cuts: Cuts
     """At the finished size."""
     members: tuple[tuple[Part, Move], ...]
+    labeller: Labeller
 
-    def engraving(self, label: str) -> list[Curve]:
-        return [
-            curve.transformed(move)
-            for part, move in self.members
-            for curve in as_curves(Drawing.of(part.decoration, _label(label, part.label_box)))
+    def burns(self, label: str, can_fill: bool) -> Burns:
+        faces = [
+            self.labeller.decoration(label, part).transformed(move) for part, move in self.members
         ]
+        return burns(Drawing.of(*faces), can_fill)
 
     def bulk(self, label: str) -> int:
         """Roughly what it adds to the work of reading a file, counted in points."""
@@ -45,10 +44,8 @@ class Piece:
 
     @cached_property
     def _bare_bulk(self) -> int:
-        engraving, cuts = (
-            self.engraving(""),
-            [self.cuts.outline, *self.cuts.holes, *self.cuts.seams],
-        )
+        engraving = self.burns("", can_fill=False).scored
+        cuts = [self.cuts.outline, *self.cuts.holes, *self.cuts.seams]
         points = sum(len(curve.flattened(0.005)) for curve in engraving + cuts)
         return points + _POINTS_A_LINE * len(engraving) + _POINTS_A_CUT * len(cuts)
 
@@ -64,17 +61,16 @@ class Set(NamedTuple):
 def check_order(kits: int, options: ShopOptions) -> None:
     """Refuse what can be told before any kit is built."""
     _copies(kits, kits, options)
-    try:
-        for name in options.names:
-            outlines(Text(name, (0, 0), 1))
-    except InputError as error:
-        raise OptionError("names", str(error)) from None
 
 
-def plan_sets(kits: Sequence[Kit], options: ShopOptions) -> list[Set]:
+def plan_sets(kits: Sequence[Kit], options: ShopOptions, labeller: Labeller) -> list[Set]:
     parts = sum(part.quantity for kit in kits for part in kit.parts)
     copies = _copies(len(kits), parts, options)
-    pieces = [_pieces(kit, options.layout == "shared") for kit in kits]
+    numbers = [_number(kits, index, 0, 1, "auto") for index in range(len(kits))]
+    pieces = [
+        _pieces(kit, options.layout == "shared", replace(labeller, stand_in=number))
+        for kit, number in zip(kits, numbers, strict=True)
+    ]
     order = [(index, copy) for index in range(len(kits)) for copy in range(copies)]
     labels = _told_apart(options.names, copies) or [
         _number(kits, *each, copies, options.labels) for each in order
@@ -91,15 +87,26 @@ def label_warnings(sets: Sequence[Set], options: ShopOptions) -> list[str]:
     changed = {each.label: name for each, name in zip(sets, options.names, strict=False)}
     if marks := [f"'{label}'" for label, name in changed.items() if label != name]:
         warnings.append(f"unlike puzzles have the same name, so they are marked {', '.join(marks)}")
-    for kit, label, _ in sets:
-        if not label:
-            continue
-        boxes = [part.label_box for part in kit.parts if part.label_box]
-        if not boxes:
+    shortened = []
+    for each in (each for each in sets if each.label):
+        label, labeller = each.label, each.pieces[0].labeller
+        parts = [part for part in each.kit.parts if part.label_box]
+        if not parts:
             return ["this design has no place for a name or a number, so none is engraved"]
-        size = min(_label_size(label, box) for box in boxes)
-        if size < _LABEL_SIZES[0]:
-            warnings.append(f"'{label}' fits only in {size:.1f} mm type, which may be unreadable")
+        if not labeller.names:
+            if (size := min(labeller.size(label, part) for part in parts)) < SMALLEST_NUMBER:
+                small = format_length(size, 1)
+                warnings.append(f"'{label}' fits only in {small} type, which may be unreadable")
+        elif not any(fits := [labeller.fits(label, part) for part in parts]):
+            warnings.append(f"'{label}' is left off, since no part has room for it to be read")
+        elif not all(fits):
+            shortened.append(f"'{label}'")
+    if shortened:
+        instead = ", and get the puzzle's number" * (sets[0].kit is not sets[-1].kit)
+        others = f" and {len(shortened) - 3} more" * (len(shortened) > 3)
+        warnings.append(
+            f"some parts are too small for {', '.join(shortened[:3])}{others} to be read{instead}"
+        )
     return warnings
 
 
@@ -136,14 +143,14 @@ def _look(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
-def _pieces(kit: Kit, shared: bool) -> tuple[Piece, ...]:
+def _pieces(kit: Kit, shared: bool, labeller: Labeller) -> tuple[Piece, ...]:
     members = tuple(zip(kit.parts, kit.assembly if shared else (), strict=False))
     pieces = []
     if members:
         cuts = joined([part.transformed(move) for part, move in members])
-        pieces.append(Piece(f"the blank of {kit.name}", cuts, members))
+        pieces.append(Piece(f"the blank of {kit.name}", cuts, members, labeller))
     for index, part in enumerate(kit.parts):
-        alone = Piece(part.name, Cuts(part.outline, part.holes), ((part, Move()),))
+        alone = Piece(part.name, Cuts(part.outline, part.holes), ((part, Move()),), labeller)
         pieces += [alone] * (part.quantity - (index < len(members)))
     return tuple(pieces)
 
@@ -156,14 +163,3 @@ def _number(kits: Sequence[Kit], index: int, copy: int, copies: int, labels: str
     own = kits[index].number
     number = str(index + 1 if own is None else own)
     return f"{number}-{copy + 1}" if labels == "numbers" and copies > 1 else number
-
-
-def _label(label: str, box: Box | None) -> Drawing:
-    if not label or not box:
-        return Drawing()
-    return outlines(Text(label, (0, 0), 1, ENGRAVE)).fitted(box, _label_size(label, box))
-
-
-def _label_size(label: str, box: Box) -> float:
-    ink = outlines(Text(label, (0, 0), 1)).bounds
-    return min(_LABEL_SIZES[1], box.height / max(ink.height, 1), box.width / max(ink.width, 0.1))

@@ -17,17 +17,18 @@ T = TypeVar("T")
 class Colour(NamedTuple):
     dxf_index: int
     svg: str
+    lightburn_index: int
 
 
 COLOURS = {
     # Index 7 is the foreground: white on a dark screen, and black on a light one.
-    "black": Colour(7, "#000000"),
-    "red": Colour(1, "#ff0000"),
-    "yellow": Colour(2, "#ffff00"),
-    "green": Colour(3, "#00ff00"),
-    "cyan": Colour(4, "#00ffff"),
-    "blue": Colour(5, "#0000ff"),
-    "magenta": Colour(6, "#ff00ff"),
+    "black": Colour(7, "#000000", 0),
+    "red": Colour(1, "#ff0000", 2),
+    "yellow": Colour(2, "#ffff00", 4),
+    "green": Colour(3, "#00ff00", 3),
+    "cyan": Colour(4, "#00ffff", 6),
+    "blue": Colour(5, "#0000ff", 1),
+    "magenta": Colour(6, "#ff00ff", 7),
 }
 
 
@@ -49,6 +50,15 @@ class Profile:
     engrave: bool = option(Flag(), True, "Whether decoration and labels are in the file.")
     compensate: bool = option(Flag(), True, "Whether the kerf is allowed for in the file.")
     one_part_per_file: bool = option(Flag(), False, "No sheets, shared edges or tabs.")
+    fill_colour: str | None = option(
+        Choice(tuple(COLOURS)), None, "Of filled areas. Without it, they are drawn in lines."
+    )
+    lightburn: bool = option(Flag(), False, "Whether a LightBurn project is written too.")
+    advice: str = option(Words(300), "", "A step for the job sheet.")
+
+    @property
+    def fills(self) -> bool:
+        return self.engrave and self.fill_colour is not None
 
 
 def load_material(name_or_path: str, warn: Callable[[str], None] | None = None) -> Material:
@@ -61,6 +71,11 @@ def load_profile(name_or_path: str) -> Profile:
         raise InputError(
             f"{name_or_path}: cut-colour and engrave-colour are both {profile.cut_colour}, "
             "so the decoration would be cut through; change one"
+        )
+    if profile.fills and profile.fill_colour in (profile.cut_colour, profile.engrave_colour):
+        raise InputError(
+            f"{name_or_path}: fill-colour is {profile.fill_colour} like the lines, so a laser "
+            "program could not tell them apart; change one"
         )
     return profile
 

@@ -5,6 +5,8 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
+from cutgen.drawing.geometry import to_polygon, with_holes
+from cutgen.drawing.marks import Burns
 from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.shapes import Curve, Drawing
 from cutgen.workshop.cuts import Cuts
@@ -22,8 +24,12 @@ class Placement(NamedTuple):
     depth: int = 0
     """How many other pieces' holes it lies in."""
 
-    def engraving(self) -> list[Curve]:
-        return [curve.transformed(self.move) for curve in self.piece.engraving(self.label)]
+    def burns(self, can_fill: bool) -> Burns:
+        scored, filled = (
+            [curve.transformed(self.move) for curve in curves]
+            for curves in self.piece.burns(self.label, can_fill)
+        )
+        return Burns(scored, filled)
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,10 +66,33 @@ class Sheet:
         return sum(curve.length for curve in self.engraving)
 
     @cached_property
+    def filled_area(self) -> float:
+        areas = (area for _, each in self.burns for area in with_holes(each.filled))
+        return sum(to_polygon(outline, holes, 0.01).area for outline, holes in areas)
+
+    @cached_property
+    def fill_sweeps(self) -> list[tuple[float, float]]:
+        """The width and height that the head must sweep, for each piece with something to fill."""
+        boxes = [Drawing.of(each.filled).bounds for _, each in self.burns if each.filled]
+        return [(box.width, box.height) for box in boxes]
+
+    @cached_property
+    def burns(self) -> list[tuple[Placement, Burns]]:
+        profile = self.shop.profile
+        return [
+            (each, each.burns(profile.fills) if profile.engrave else Burns([], []))
+            for each in self.placements
+        ]
+
+    @cached_property
     def engraving(self) -> list[Curve]:
-        if not self.shop.profile.engrave:
-            return []
-        return [curve for each in self.placements for curve in each.engraving()]
+        """The lines that are scored."""
+        return [curve for _, each in self.burns for curve in each.scored]
+
+    @cached_property
+    def filling(self) -> list[Curve]:
+        """The edges of the areas that are filled."""
+        return [curve for _, each in self.burns for curve in each.filled]
 
     @cached_property
     def cutting(self) -> list[Curve]:
@@ -73,10 +102,10 @@ class Sheet:
         for _, group in groupby(deepest_first, lambda each: each.depth):
             placements = list(group)
             curves += [hole for each in placements for hole in each.cuts.holes]
-            curves += [curve for each in placements for curve in self._freeing(each)]
+            curves += [curve for each in placements for curve in self.freeing(each)]
         return curves
 
-    def _freeing(self, placement: Placement) -> list[Curve]:
+    def freeing(self, placement: Placement) -> list[Curve]:
         cuts, options = placement.cuts, self.shop.options
         if not options.tabs:
             return [*cuts.seams, cuts.outline]

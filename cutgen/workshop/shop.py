@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cutgen.base.errors import OptionError
+from cutgen.base.lengths import format_length
 from cutgen.base.options import declared
 from cutgen.workshop.kerf import Kerf
 from cutgen.workshop.options import ShopOptions
@@ -38,7 +39,11 @@ def set_up(options: ShopOptions, gauge: bool = False) -> Shop:
             f"{the_profile} leaves the kerf to the machine",
             ("kerf", "kerf_y"),
         ),
-        (not profile.engrave, f"{the_profile} engraves nothing", ("labels", "names")),
+        (
+            not profile.engrave,
+            f"{the_profile} engraves nothing",
+            ("labels", "names", "inscription", "font"),
+        ),
         (
             profile.one_part_per_file,
             f"{the_profile} puts each part in a file of its own",
@@ -56,12 +61,14 @@ def set_up(options: ShopOptions, gauge: bool = False) -> Shop:
         options = replace(options, layout="shared", grain=True)
     kerf, note = _kerf(options, material)
     if no_kerf_because:
-        kerf, note = Kerf(0, 0), f"0 mm, since {no_kerf_because}"
+        kerf, note = Kerf(0, 0), f"{format_length(0)}, since {no_kerf_because}"
     # Tabs hang from the web between two parts, so the beam must leave one.
     least_gap = round(max(kerf) + max(_NARROWEST_WEB, options.tab_width), 3)
     if options.tabs and options.gap < least_gap:
         options = replace(options, gap=least_gap)
-        warnings.append(f"the gap is widened to {least_gap:g} mm, to give the tabs a hold")
+        warnings.append(
+            f"the gap is widened to {format_length(least_gap, 3)}, to give the tabs a hold"
+        )
     return Shop(options, material, profile, kerf, note, tuple(warnings), gauge)
 
 
@@ -95,7 +102,8 @@ def _kerf(options: ShopOptions, material: Material) -> tuple[Kerf, str]:
     elif options.kerf_y is not None or material.kerf_y is not None:
         raise OptionError("kerf", "is needed too when the kerf along Y is given")
     else:
-        return Kerf(0, 0), "0 mm; set --kerf or --material, or let your laser software allow for it"
+        advice = "set --kerf or --material, or let your laser software allow for it"
+        return Kerf(0, 0), f"{format_length(0)}; {advice}"
     if options.kerf_y is not None:
         source += " and --kerf-y"
     kerf = Kerf(x, x if y is None else y)

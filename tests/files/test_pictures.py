@@ -110,7 +110,7 @@ def test_a_cut_svg_has_true_sizes_and_is_not_upside_down():
         rectangle(Box(1, 2, 4, 8), CUT),
         *Drawing.of(BLOB).in_role(CUT),
     ]
-    content = write_cut_svg(curves, Box(0, 0, 60, 40), {CUT: BLACK, ENGRAVE: "#ff0000"})
+    content = write_cut_svg([curves], Box(0, 0, 60, 40), {CUT: BLACK, ENGRAVE: "#ff0000"})
     for shape, curve in zip(svg_shapes(content), curves, strict=True):
         left, bottom, right, top = curve.bounds
         assert shape.bbox() == pytest.approx((left, 40 - top, right, 40 - bottom), abs=0.005)
@@ -121,7 +121,7 @@ def test_a_cut_svg_has_true_sizes_and_is_not_upside_down():
         "40mm",
         "0 0 60 40",
     ]
-    drawn = [each for each in root if not each.tag.endswith("defs")]
+    drawn = root.findall("*/*")
     assert [each.get("stroke") for each in drawn] == ["#ff0000", BLACK, BLACK]
     assert all(each.get("fill") == "none" for each in drawn)
     assert all(float(each.get("stroke-width")) <= 0.025 for each in drawn)

@@ -54,7 +54,7 @@ def test_an_svgs_size_and_view_box_agree(files):
 
 
 def test_every_svg_line_carries_its_own_hairline(files):
-    drawn = [each for each in ElementTree.fromstring(files["toy.svg"]) if "defs" not in each.tag]
+    drawn = ElementTree.fromstring(files["toy.svg"]).findall("*/*")
     assert {each.tag.partition("}")[2] for each in drawn} == {"path"}
     for element in drawn:
         assert element.get("fill") == "none"
@@ -104,7 +104,7 @@ def test_a_lone_arc_has_two_bulge_codes_for_k40_whisperer(path):
 
 def test_a_disc_is_engraved_before_it_is_freed_even_where_circles_run_first():
     disc = replace(PLATE, outline=Circle(PLATE.bounds.center, 40, CUT))
-    drawn = ElementTree.fromstring(toy_job(disc).cut_files["toy.svg"]).findall("*[@stroke]")
+    drawn = ElementTree.fromstring(toy_job(disc).cut_files["toy.svg"]).findall("*/*[@stroke]")
     as_lasergrbl_runs = sorted(drawn, key=lambda each: each.tag.endswith("path"))
     assert [each.get("stroke") for each in as_lasergrbl_runs] == ["#ff0000"] * 6 + ["#000000"] * 2
 

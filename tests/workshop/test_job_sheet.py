@@ -59,4 +59,4 @@ def test_a_path_that_the_font_cannot_spell_does_not_stop_the_job(tmp_path):
 )
 def test_red_decoration_comes_with_a_warning_for_the_k40(profile, warned):
     text = job_sheet_text(toy_job(PLATE, profile=profile))
-    assert ("MeerK40t take red in an SVG as a cut" in text) == warned
+    assert ("make the files with --profile k40" in text) == warned

@@ -178,5 +178,5 @@ def test_a_label_stays_in_its_box_when_the_part_is_turned():
 
 
 def test_labels_that_will_not_show_are_warned_of():
-    assert "no place for a name" in toy_job(block(20, 20), names="Bo").warnings[0]
-    assert "unreadable" in toy_job(PLATE, names="W" * 50).warnings[0]
+    assert "no place for a name" in toy_job(block(20, 20), labels="numbers").warnings[0]
+    assert "is left off" in toy_job(PLATE, names="W" * 50).warnings[0]

@@ -14,6 +14,7 @@ from cutgen.paper.blocks import Block, figure, stack
 from cutgen.paper.flow import Flow
 from cutgen.paper.formats import PageFormat
 from cutgen.paper.text import BODY, CAPTION
+from cutgen.workshop.engraving.steps import engraving_steps
 from cutgen.workshop.job.facts import job_facts
 from cutgen.workshop.pieces import Set
 from cutgen.workshop.sheet_picture import sheet_picture
@@ -140,16 +141,7 @@ def _cutting_steps(sheets: Mapping[str, Sheet]) -> list[str]:
     ]
     if shop.options.grain and shop.options.sheet:
         steps.append("Lay the sheet with its grain running left to right.")
-    if any(sheet.engraving for sheet in sheets.values()):
-        steps.append(
-            f"Engrave the {shop.profile.engrave_colour} lines first. Then cut the "
-            f"{shop.profile.cut_colour} ones, inner lines before outer."
-        )
-        if shop.profile.engrave_colour == "red":
-            steps.append(
-                "K40 Whisperer and MeerK40t take red in an SVG as a cut, and would cut the "
-                "decoration through. For them, make the files with --profile red-cut."
-            )
+    steps += map(_in_font, engraving_steps(sheets.values()))
     if any(each.cuts.seams for sheet in sheets.values() for each in sheet.placements):
         steps.append(
             "A shared cut takes half its kerf from the piece on each side, so the pieces will "

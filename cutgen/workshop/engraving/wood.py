@@ -1,0 +1,24 @@
+"""How parts will look when they come off the laser."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from cutgen.drawing.geometry import painted
+from cutgen.drawing.marks import Burns
+from cutgen.drawing.roles import BLACK, Ink, Role
+from cutgen.drawing.shapes import Curve, Drawing
+
+WOOD = Role("wood", Ink("#3a2412", "#e9cd9c", 0.3), Ink(BLACK, "#dddddd", 0.2))
+FILLED = Role("filled area", Ink(fill="#6a4020"), Ink(fill="#555555"))
+_SCORED = Role("scored line", Ink("#4a2c14", width=0.14))
+
+
+def in_wood(outline: Curve, holes: Iterable[Curve], burns: Burns, ground: str) -> Drawing:
+    """`ground` is the colour that shows through the holes."""
+    hole = Role("hole", replace(WOOD.colour, fill=ground))
+    return Drawing.of(
+        Drawing.of(outline).in_role(WOOD),
+        Drawing.of(holes).in_role(hole),
+        painted(burns.filled, FILLED),
+        (replace(curve, role=_SCORED, weight=1.0) for curve in burns.scored),
+    )

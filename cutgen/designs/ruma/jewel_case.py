@@ -5,23 +5,27 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cutgen.base.errors import OptionError
+from cutgen.base.lengths import format_length, format_size
 from cutgen.designs.design import Leaflet, Product
-from cutgen.designs.ruma.board.layout import lay_out, pile
+from cutgen.designs.ruma.art.ornament import Ornament, numbered_ornament
+from cutgen.designs.ruma.board.cells import pile
+from cutgen.designs.ruma.board.faces import Top
+from cutgen.designs.ruma.board.layout import lay_out
 from cutgen.designs.ruma.board.parts import counter_part
+from cutgen.designs.ruma.board.pictures import on_paper
 from cutgen.designs.ruma.game import wording
 from cutgen.designs.ruma.game.proof import Game, prove
 from cutgen.designs.ruma.options import RumaOptions
 from cutgen.designs.ruma.pages import inserts
-from cutgen.designs.ruma.pages.cards import card_pages
+from cutgen.designs.ruma.pages.cards import card_pages, player_card
 from cutgen.designs.ruma.pages.cover import cover_pages
-from cutgen.designs.ruma.pages.diagrams import board_picture
 from cutgen.designs.ruma.pages.play import play_pages
 from cutgen.designs.ruma.pages.solutions import Solutions
 from cutgen.drawing.page import Bookmark, Page
 from cutgen.drawing.parts import Kit
 from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.shapes import Drawing
-from cutgen.paper.blocks import beside, figure, stack
+from cutgen.paper.blocks import beside, figure
 from cutgen.paper.formats import PageFormat
 from cutgen.paper.rulers import RULER_DEPTH, rulers
 from cutgen.paper.text import CAPTION, HEADING, Typesetter
@@ -29,16 +33,8 @@ from cutgen.paper.true_scale import true_scale_pages
 
 FIVE_CELLS, SIX_CELLS = (2,) * 4, (2,) * 5
 
-_DRAWN_COUNTER = 14.0
-"""Boards are laid out for this counter and then shrunk, which sets the weight of their lines."""
-_LEAF_NOTE = (
-    "It is 242 x 120 mm. Cut the solid edge, fold the broken line with the print outside, and "
-    "slide it into the lid so that the board shows."
-)
-_TRAY_NOTE = (
-    "It is 150 x 118 mm. Cut the solid edge, fold both 6 mm spines back on the broken lines, and "
-    "lay it face down under the tray."
-)
+_DRAWN_COUNTER = 12.0
+"""Boards are laid out for this counter and then shrunk, which sets the size of their ornament."""
 
 
 class _Fitted(NamedTuple):
@@ -51,27 +47,26 @@ class _Case:
     five: Game
     six: Game
     solutions: Solutions
-    shape: str
+    ornament: Ornament
     front: Drawing
     back: Drawing
     counter: float
 
     def picture(self) -> Drawing:
-        boards = [figure(self.front), figure(self.back)]
-        if self.shape == "ring":
-            return beside(boards, gap=8, drop=0.5).drawing
-        return stack(boards, gap=8, align="center").drawing
+        return beside([figure(self.front), figure(self.back)], gap=8, drop=0.5).drawing
 
     def leaflet(self, page_format: PageFormat) -> Leaflet:
         verdicts = f"{self.five.verdict} {self.six.advice}"
-        tray = inserts.tray_card(self.back, self.shape, self.six.cards)
+        tray = inserts.tray_card(self.back, self.ornament)
+        note = (
+            f"It is {format_size(*inserts.TRAY_CARD[2:])}. Cut along its edge, fold both spines "
+            "back on the broken lines, and lay it face down under the tray."
+        )
         return Leaflet(
             front=cover_pages(self.picture(), wording.CASE_SETTING_UP, verdicts, page_format),
             play=[
-                *_leaf_pages(inserts.front_leaf(self.front), page_format),
-                *play_pages(
-                    [tray], "Tray card", _TRAY_NOTE, self.six.seeds, self.counter, page_format
-                ),
+                *_leaf_pages(inserts.front_leaf(self.front, self.ornament), page_format),
+                *play_pages(tray, "Tray card", note, self.six.seeds, self.counter, page_format),
                 *card_pages(self.six.cards, page_format, self.six.led),
             ],
             solutions=self.solutions.pages(page_format),
@@ -88,16 +83,18 @@ def jewel_case(options: RumaOptions) -> Product:
     elif chosen:
         warnings.append(f"{chosen.verdict} It is not among the challenges.")
     assert five.solution
-    shape = options.shape
+    shape, ornament = options.shape, numbered_ornament(options.ornament)
     solutions = Solutions(five.solution, "The five-cell board", shape, six.cards)
     front_room, back_room = inserts.board_rooms(shape)
-    front, back = _fit(five, shape, front_room), _fit(six, shape, back_room)
+    front, back = _fit(five, shape, ornament, front_room), _fit(six, shape, ornament, back_room)
     largest = min(front.largest_counter, back.largest_counter)
     counter = options.counter or largest
-    case = _Case(five, six, solutions, shape, front.drawing, back.drawing, counter)
-    room = f"The pits of a jewel case take counters of up to {largest:g} mm side by side"
+    front_face = inserts.front_face(front.drawing, shape, ornament)
+    back_face = inserts.back_face(back.drawing, shape, six.cards, ornament)
+    case = _Case(five, six, solutions, ornament, front_face, back_face, counter)
+    room = f"The pits of a jewel case take counters of up to {format_length(largest)} side by side"
     if counter > largest:
-        warnings.append(f"{room}; yours of {counter:g} mm must be stacked.")
+        warnings.append(f"{room}; yours of {format_length(counter)} must be stacked.")
     return Product(
         title=wording.TITLE,
         kits=(Kit("ruma", (counter_part(counter, six.seeds),)),),
@@ -109,6 +106,7 @@ def jewel_case(options: RumaOptions) -> Product:
             "Slide the booklet into the lid, and lay the tray card under the tray.",
             "Play on the closed case: five cells on its front, six on its back.",
         ),
+        cards=lambda _: [player_card(five, front_face)],
         facts=(
             *facts,
             f"The PDF holds both inserts, and the cut files their {six.seeds} counters. {room}.",
@@ -130,9 +128,9 @@ def _chosen_start(options: RumaOptions) -> Game | None:
     return prove(start, cards=0)
 
 
-def _fit(game: Game, shape: str, room: Box) -> _Fitted:
+def _fit(game: Game, shape: str, ornament: Ornament, room: Box) -> _Fitted:
     pit, ruma = (_DRAWN_COUNTER * pile(count)[0] for count in (game.largest_pile, game.seeds))
-    drawn = board_picture(lay_out(shape, game.pits, pit, ruma))
+    drawn = on_paper(Top(lay_out(shape, game.pits, pit, ruma), ornament))
     fitted = drawn.fitted(room)
     counter = _DRAWN_COUNTER * fitted.bounds.width / drawn.bounds.width
     return _Fitted(fitted, math.floor(2 * counter) / 2)
@@ -140,15 +138,19 @@ def _fit(game: Game, shape: str, room: Box) -> _Fitted:
 
 def _leaf_pages(leaf: Drawing, page_format: PageFormat) -> list[Page]:
     """On its side the leaf just fits the page, if the heading stands beside it and not above."""
+    words = (
+        f"It is {format_size(*inserts.LEAF[2:])}. Cut along its edge, fold it between the broken "
+        "marks with the print outside, and slide it into the lid so that the board shows."
+    )
     title, body = "Front booklet", page_format.body
     upright, setter = figure(leaf.transformed(Move(degrees=90))), Typesetter(page_format)
     left = body.left + RULER_DEPTH + 3
     column = body.right - left - upright.width - 3
     if column < 10 * page_format.type_size or upright.height + RULER_DEPTH + 1 > body.height:
-        return true_scale_pages(leaf, title, _LEAF_NOTE, page_format)
+        return true_scale_pages(leaf, title, words, page_format)
     advice = 'Print at 100% ("actual size"), then check both pairs of rulers.'
     heading = setter.fitted(title, column, 2, HEADING)
-    note = setter.paragraph(f"{_LEAF_NOTE} {advice}", column, CAPTION)
+    note = setter.paragraph(f"{words} {advice}", column, CAPTION)
     drawing = Drawing.of(
         upright.at(left, body.top - 0.5),
         heading.at(body.right - column, body.top),

@@ -46,7 +46,12 @@ class StartOptions:
 
 @dataclass(frozen=True)
 class RumaOptions(StartOptions):
-    shape: str = option(Choice(("ring", "row")), "ring", "How the cells are laid out.")
+    shape: str = option(
+        Choice(("ring", "row", "boat")), "ring", "How the cells are laid out; a boat has a row."
+    )
+    ornament: int = option(
+        Whole(0, 999_999_999), 1, "Which batik ornament; every number gives another."
+    )
     edition: str = option(
         Choice(("board", "cd")), "board", "A wooden board, or the inserts of a CD jewel case."
     )

@@ -3,15 +3,20 @@
 from dataclasses import replace
 
 from cutgen.base.errors import OptionError
-from cutgen.base.lengths import format_size
+from cutgen.base.lengths import format_length, format_size
 from cutgen.base.wording import counted
 from cutgen.designs.design import Product
-from cutgen.designs.ruma.board.layout import cell_diameter, lay_out
-from cutgen.designs.ruma.board.parts import board_parts, counter_part
+from cutgen.designs.ruma.art.ornament import numbered_ornament
+from cutgen.designs.ruma.board.cells import cell_diameter
+from cutgen.designs.ruma.board.faces import Top
+from cutgen.designs.ruma.board.layout import lay_out
+from cutgen.designs.ruma.board.lid import ruma_diameter
+from cutgen.designs.ruma.board.parts import wooden_parts
 from cutgen.designs.ruma.game.proof import prove
 from cutgen.designs.ruma.game.wording import TITLE
 from cutgen.designs.ruma.jewel_case import jewel_case
 from cutgen.designs.ruma.options import USUAL_COUNTER, RumaOptions
+from cutgen.designs.ruma.pages.cards import player_card
 from cutgen.designs.ruma.pages.leaflet import Board
 from cutgen.drawing.parts import Kit
 
@@ -34,34 +39,45 @@ def _wooden_board(options: RumaOptions) -> Product:
         )
     game, counter = prove(start, options.challenges), options.counter or USUAL_COUNTER
     pit = cell_diameter(game.largest_pile, counter)
-    ruma = max(pit, cell_diameter(game.seeds, counter))
+    ruma = max(pit, ruma_diameter(game.seeds, counter))
     layout = lay_out(options.shape, game.pits, pit, ruma)
     size = layout.outline.bounds
     if size.width > LONGEST_BOARD:
         raise OptionError(
             "counter",
-            f"with counters of {counter:g} mm the board would be {size.width:,.0f} mm long, and "
-            f"the most is {LONGEST_BOARD:,.0f} mm; use smaller counters or fewer seeds",
+            f"with counters of {format_length(counter)} the board would be "
+            f"{format_length(size.width, 0)} long, and the most is {format_length(LONGEST_BOARD)}; "
+            "use smaller counters or fewer seeds",
         )
-    board = Board(game, options.shape, layout, counter)
+    top = Top(layout, numbered_ornament(options.ornament))
+    parts = wooden_parts(top, game.first_start, counter)
+    board = Board(game, options.shape, top, counter, parts)
     facts = [
-        f"The board is {format_size(size.width, size.height)}. Its {pit:g} mm pits take a pile of "
-        f"{game.largest_pile} and its {ruma:g} mm Ruma a pile of {game.seeds}, with counters of "
-        f"{counter:g} mm."
+        f"The board is {format_size(size.width, size.height)}. Its {format_length(pit)} pits take "
+        f"a pile of {game.largest_pile} and its {format_length(ruma)} Ruma a pile of {game.seeds}, "
+        f"with counters of {format_length(counter)}.",
+        f"Ornament {options.ornament} is {top.ornament.name}.",
     ]
+    if not parts.base.decoration.shapes:
+        facts.append("The base is too small for the rules in readable type, and stays plain.")
     if game.cards:
         facts.append(f"{counted(len(game.cards), 'challenge')}, each replayed to a win.")
     return Product(
         title=TITLE,
-        kits=(Kit("ruma", (*board_parts(layout), counter_part(counter, game.seeds))),),
+        kits=(Kit("ruma", tuple(parts)),),
         leaflet=board.leaflet,
         picture=board.picture,
         solution=board.solutions.picture if board.solutions else None,
         assembly_steps=(
-            "On the base, paint the circle around the house yellow.",
-            "Glue the top onto the base with their edges flush and the house showing in the Ruma.",
-            "Clamp or weight it until dry, then sand the edge and the counters.",
+            "Glue the top onto the base with their edges flush, and any engraving on the base "
+            "facing down. Clamp it until dry.",
+            "Sand the edge and the counters, and paint the floor of the Ruma yellow.",
+            "Centre the clip on the back of the lid. Glue only the short stretch between its two "
+            "marks, opposite the gap, so that its arms can spring.",
+            "To put the game away, lay the counters flat in the Ruma, pinch the clip and press "
+            "the lid on. If it is too tight, sand the clip's arms.",
         ),
+        cards=lambda _: [player_card(game, board.laid_out())],
         facts=(game.verdict, *facts) if game.solution else tuple(facts),
         warnings=() if game.solution else (game.advice,),
     )

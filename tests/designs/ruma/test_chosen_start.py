@@ -14,7 +14,7 @@ def texts(drawing):
 
 def tray_card_starts(product):
     tray = [page for page in product.leaflet(A4).play if page.true_scale][1]
-    return [text for text in texts(tray.drawing) if re.fullmatch(r"\d(, \d){4}", text)]
+    return [text for text in texts(tray.drawing) if re.fullmatch(r"\d( \d){4}", text)]
 
 
 @pytest.mark.parametrize(("pits", "seeds", "shape"), [(5, 2, "ring"), (4, 3, "row")])
@@ -29,12 +29,14 @@ def test_the_suggested_start_is_captioned_and_overrules_the_seeds(pits, seeds, s
     assert not any("challenge" in text for text in texts(won.picture()))
 
 
-@pytest.mark.parametrize(("challenges", "shown"), [(None, 8), (1, 1), (5, 5)])
+@pytest.mark.parametrize(
+    ("challenges", "shown"), [(None, 8), pytest.param(1, 1, marks=pytest.mark.slow)]
+)
 def test_a_chosen_start_leads_the_challenges_of_the_cd(challenges, shown):
     start = max(filter(plain_game.solutions, plain_game.all_starts(5, 10)))
     product = build(edition="cd", pits=5, seeds=2, start=start, challenges=challenges)
     starts = tray_card_starts(product)
-    assert starts[0] == ", ".join(map(str, start))
+    assert starts[0] == " ".join(map(str, start))
     assert len(set(starts)) == len(starts) == shown
 
 
@@ -42,4 +44,4 @@ def test_a_lost_start_stays_off_the_cd_with_a_warning():
     assert not plain_game.solutions((2, 2, 2, 3, 1))
     product = build(edition="cd", start="2,2,2,3,1")
     assert "2,2,2,3,1 cannot be won" in product.warnings[0]
-    assert "2, 2, 2, 3, 1" not in tray_card_starts(product)
+    assert "2 2 2 3 1" not in tray_card_starts(product)

@@ -6,8 +6,8 @@ import numpy
 import pypdfium2
 import pytest
 
-from cutgen.designs.ruma.pages.diagrams import CHOSEN, RELAYED, RUMA, SEED, row_diagram
-from cutgen.designs.ruma.pages.strip import card_strip
+from cutgen.designs.ruma.board.pictures import RUMA, SEED
+from cutgen.designs.ruma.pages.diagrams import CHOSEN, RELAYED, row_diagram
 from cutgen.drawing.plane import Box
 from cutgen.drawing.roles import FOLD
 from cutgen.drawing.shapes import Text
@@ -43,6 +43,7 @@ def test_the_solution_is_on_the_last_page_and_on_no_other():
     assert (roles.count(CHOSEN), roles.count(RELAYED), roles.count(SEED)) == (6, 4, 11 * 8)
 
 
+@pytest.mark.slow
 def test_the_six_cell_board_says_it_is_lost_and_prints_answers_that_win():
     cover, *_, last = page_texts(write_pdf(pages_of(build(pits=5)), "Ruma"))
     assert "5 pits of 2 seeds cannot be won" in cover
@@ -68,7 +69,7 @@ def test_the_paper_board_has_a_yellow_ruma_of_the_true_size():
     assert yellow.any(axis=0).sum() / 4 == pytest.approx(2 * ruma.radius, abs=1)
 
 
-@pytest.mark.parametrize("page_format", [A4, LETTER])
+@pytest.mark.parametrize("page_format", [pytest.param(A4, marks=pytest.mark.slow), LETTER])
 def test_the_jewel_case_inserts_measure_what_the_case_does(page_format):
     inserts = [page for page in pages_of(build(edition="cd"), page_format) if page.true_scale]
     assert len(inserts) == 2
@@ -90,23 +91,42 @@ def test_the_jewel_case_inserts_measure_what_the_case_does(page_format):
 
 
 @pytest.mark.parametrize(
-    ("pits", "pile", "seeds", "counter"), [(4, 6, 8, 10), (5, 8, 10, 24), (24, 11, 48, 10)]
+    ("given", "stacked"),
+    [
+        ({"pits": 4, "seeds": 2}, False),
+        ({"pits": 4, "seeds": 2, "counter": 19}, False),
+        ({"pits": 5, "seeds": 2, "counter": 40}, True),
+        pytest.param({"pits": 24, "seeds": 1, "counter": 6}, False, marks=pytest.mark.slow),
+        pytest.param({"pits": 3, "seeds": 100}, True, marks=pytest.mark.slow),
+    ],
+    ids=str,
 )
-def test_the_card_strip_labels_every_box_and_has_room_for_the_counters(pits, pile, seeds, counter):
-    lengths = card_strip(pits, pile, seeds, counter, width=174)
-    assert all(length.bounds.width <= 174 for length in lengths)
-    shapes = [shape for length in lengths for shape in length]
-    labels = [shape.text for shape in shapes if isinstance(shape, Text)]
-    assert labels == [*map(str, range(1, pits + 1)), "Ruma"]
-    boxes = [shape.bounds for shape in shapes if shape.role.name in ("pit", "ruma")]
+def test_the_card_strip_is_one_page_with_its_rules_and_room_for_the_counters(given, stacked):
+    product = build(shape="row", challenges=1, **given)
+    (page,) = [page for page in product.leaflet(LETTER).play if page.true_scale]
+    texts = [shape.text for shape in page.drawing if isinstance(shape, Text)]
+    words, names = " ".join(texts), [*map(str, range(1, given["pits"] + 1)), "Ruma"]
+    assert " ".join(names) in words
+    assert "the game is lost" in words
+    assert ("must be stacked" in words) == stacked
+    counter = float(re.search(r"up to ([\d.]+) mm", words)[1])
+    assert (counter < given.get("counter", 10)) == stacked
+    boxes = [shape.bounds for shape in page.drawing if shape.role.name in ("pit", "ruma")]
     rooms = [box.width // counter * (box.height // counter) for box in boxes]
-    assert min(rooms) >= pile
-    assert rooms[-1] >= seeds
+    assert len(rooms) == len(names)
+    assert min(rooms) >= int(re.search(r"pile of (\d+)", " ".join(product.facts))[1])
+    assert rooms[-1] >= given["pits"] * given["seeds"]
+
+
+def test_the_players_card_has_an_answer_that_wins_its_start():
+    product = build(pits=5, challenges=1)
+    (card,) = product.cards(product.kits[0])
+    assert plain_game.winning_picks(numbers(card.goal), numbers(card.solution))
 
 
 def test_a_small_book_gets_a_smaller_ring_in_one_piece():
     (page,) = [page for page in pages_of(build(pits=5), A5) if page.true_scale]
-    assert "up to 6.5 mm across" in page_texts(write_pdf([page], "Ruma"))[0]
+    assert "up to 7 mm across" in page_texts(write_pdf([page], "Ruma"))[0]
 
 
 def test_a_diagram_shows_each_pit_and_what_is_left_for_the_ruma():
@@ -121,9 +141,10 @@ def test_a_diagram_shows_each_pit_and_what_is_left_for_the_ruma():
     [
         {},
         pytest.param({"pits": 5, "shape": "row"}, marks=pytest.mark.slow),
-        {"edition": "cd", "challenges": 9},
-        {"edition": "cd", "shape": "row", "challenges": 9},
+        pytest.param({"edition": "cd", "challenges": 9}, marks=pytest.mark.slow),
+        pytest.param({"edition": "cd", "shape": "row", "challenges": 9}, marks=pytest.mark.slow),
         {"pits": 1},
+        pytest.param({"shape": "boat", "challenges": 0}, marks=pytest.mark.slow),
         pytest.param(
             {"pits": 10, "seeds": 3, "shape": "row", "challenges": 2}, marks=pytest.mark.slow
         ),

@@ -1,21 +1,26 @@
-"""Where the cells of a board lie, and how large they must be for the counters."""
+"""Where the cells of a board lie, with their names, the arrows and the edge around them."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
-from itertools import accumulate
+from itertools import accumulate, count
 from typing import NamedTuple
 
-from cutgen.drawing.arcs import Arc
-from cutgen.drawing.plane import ORIGIN, Box, Point, polar
-from cutgen.drawing.roles import CUT
-from cutgen.drawing.shapes import Circle, Curve, Path, arc_path, line, rectangle
+import shapely
 
-SMALLEST_PIT = 25.0
-"""Room for a finger and a thumb."""
-PLAY = 2.0
-BIT_STEP = 5.0
-"""Forstner bits are sold in these steps, in millimetres."""
+from cutgen.drawing.arcs import Arc
+from cutgen.drawing.geometry import to_polygon
+from cutgen.drawing.plane import ORIGIN, Box, Move, Point, polar
+from cutgen.drawing.roles import CUT
+from cutgen.drawing.shapes import Circle, Curve, Drawing, Path, arc_path, line, rectangle
+
+SMALLEST_UNIT = 5.0
+
+# In units.
+_BADGE = 0.78
+"""The radius of the bare plate behind a pit's number."""
+_NAME_OFFSET = 1.2
+_PLAQUE_HEIGHT, _PLAQUE_WIDTH = 2.0, 10.4
 
 
 class Cell(NamedTuple):
@@ -28,48 +33,35 @@ class Cell(NamedTuple):
 class Layout:
     pits: tuple[Cell, ...]
     ruma: Cell
-    outline: Curve
-    way: Path
-    """The line of the arrow."""
+    outline: Path
+    """The same from the left and from the right, so that the base can be turned over."""
+    ways: tuple[Path, ...]
+    """The lines of the arrows."""
+    plates: tuple[Curve, ...]
+    """Bare places in the ornament, behind the names and the arrows."""
+    plaque: Box
+    """One more, for the title or an inscription."""
+    rosettes: tuple[Circle, ...]
     unit: float
     """The wall between two cells. Rims, lettering and marks are measured in it."""
+    pointed: bool = False
+    """Its left and right ends come to a point."""
 
     @property
     def cells(self) -> tuple[Cell, ...]:
         return (*self.pits, self.ruma)
 
 
-@cache
-def pile(count: int) -> tuple[float, tuple[Point, ...]]:
-    """Counters of diameter 1 lying flat in rings: the diameter they need, and their centres."""
-    if count <= 1:
-        return float(count), (ORIGIN,) * count
-    diameter, outer = min(
-        (max(_ring_diameter(outer), pile(count - outer)[0] + 2), outer)
-        for outer in range(2, count + 1)
-    )
-    inner = pile(count - outer)[1]
-    ring = (polar((diameter - 1) / 2, 90 + 360 * (step + 0.5) / outer) for step in range(outer))
-    return diameter, (*ring, *inner)
-
-
-def cell_diameter(count: int, counter: float) -> float:
-    """The smallest usual bit whose hole takes so many counters side by side."""
-    needed = max(SMALLEST_PIT, pile(count)[0] * counter + PLAY)
-    return BIT_STEP * math.ceil(needed / BIT_STEP - 1e-9)
-
-
 def lay_out(shape: str, pits: int, pit_diameter: float, ruma_diameter: float) -> Layout:
-    unit = max(6.0, pit_diameter / 7)
-    return (_ring if shape == "ring" else _row)(pits, pit_diameter / 2, ruma_diameter / 2, unit)
+    unit = max(SMALLEST_UNIT, pit_diameter / 7, ruma_diameter / 12)
+    pit, ruma = pit_diameter / 2, ruma_diameter / 2
+    if shape == "ring":
+        return _ring(pits, pit, ruma, unit)
+    return _row(pits, pit, ruma, unit, boat=shape == "boat")
 
 
-def _ring_diameter(count: int) -> float:
-    return 1 + 1 / math.sin(math.pi / count)
-
-
-def _ring(pits: int, pit: float, ruma: float, unit: float) -> Layout:
-    """Clockwise from the Ruma at the top, all cells touching one circle from the inside."""
+def ring_cells(pits: int, pit: float, ruma: float, unit: float) -> list[Cell]:
+    """Clockwise from the Ruma, which is last and at the top. All touch one circle from inside."""
 
     def angle(reach: float, one: float, other: float) -> float:
         near, far, apart = reach - one, reach - other, one + other + unit
@@ -80,29 +72,121 @@ def _ring(pits: int, pit: float, ruma: float, unit: float) -> Layout:
         beside_ruma = angle(reach, ruma, pit)
         return [beside_ruma, *[angle(reach, pit, pit)] * (pits - 1), beside_ruma]
 
-    reach = math.ceil(2 * ruma + 2 * unit)
+    reach = math.ceil(2 * ruma + 2.2 * unit)
     while sum(steps(reach)) > 360:
         reach += 1
     slack = (360 - sum(steps(reach))) / (pits + 1)
     bearings = [90 - turn for turn in accumulate(step + slack for step in steps(reach))]
-    cells = [
-        Cell(polar(reach - radius, bearing), radius, polar(reach + 1.05 * unit, bearing))
+    return [
+        Cell(polar(reach - radius, bearing), radius, polar(reach + _NAME_OFFSET * unit, bearing))
         for radius, bearing in zip([*[pit] * pits, ruma], bearings, strict=True)
     ]
-    hub = reach - 2 * ruma
-    way = arc_path(Arc(ORIGIN, hub - max(0.7 * unit, hub / 6), 60, -290), CUT)
-    return Layout(tuple(cells[:-1]), cells[-1], Circle(ORIGIN, reach + 2.1 * unit, CUT), way, unit)
 
 
-def _row(pits: int, pit: float, ruma: float, unit: float) -> Layout:
-    """Left to right, standing on one line, with the names below and the arrow above."""
-    lefts = [step * (2 * pit + unit) for step in range(pits + 1)]
-    cells = [
-        Cell((left + radius, radius), radius, (left + radius, -1.05 * unit))
-        for left, radius in zip(lefts, [*[pit] * pits, ruma], strict=True)
+def _ring(pits: int, pit: float, ruma: float, unit: float) -> Layout:
+    """On an oblong with round corners, like a head cloth, with the plaque at its foot."""
+    *cells, store = ring_cells(pits, pit, ruma, unit)
+    badges = [Circle(cell.name_at, _BADGE * unit, CUT) for cell in cells]
+    sign = _plate(store.name_at, 2.3 * unit, unit)
+    discs = [*badges, *(Circle(cell.center, cell.radius, CUT) for cell in cells)]
+    half, height = _PLAQUE_WIDTH * unit / 2, _PLAQUE_HEIGHT * unit
+    foot = min(_lowest(disc, half, 0.5 * unit) for disc in discs)
+    foot = min(foot, -2.5 * unit)
+    plaque = Box(-half, foot - height, half, foot)
+    all_in = Drawing.of(discs, sign, rectangle(plaque, CUT)).bounds.grown(0.55 * unit)
+    reach = max(all_in.right, ruma + 2.6 * unit, 1.7 * half)
+    corner = 0.2 * min(2 * reach, all_in.height)
+    edges = (all_in._replace(left=-side, right=side) for side in count(reach, unit / 2))
+    outline = _first_to_hold((rectangle(edge, CUT, corner) for edge in edges), discs, 0.5 * unit)
+    hub = _hub([*cells, store], foot, unit)
+    way = arc_path(Arc(hub.center, hub.radius - 0.5 * unit, 65, -305), CUT)
+    rosette = Circle(hub.center, hub.radius - unit, CUT)
+    plates: tuple[Curve, ...] = (*badges, sign, hub)
+    return Layout(tuple(cells), store, outline, (way,), plates, plaque, (rosette,), unit)
+
+
+def _lowest(disc: Circle, half_width: float, margin: float) -> float:
+    """How far down a disc with a margin reaches, within so much of the middle."""
+    aside, radius = max(0.0, abs(disc.center[0]) - half_width), disc.radius + margin
+    return disc.center[1] - math.sqrt(radius**2 - aside**2) if aside < radius else math.inf
+
+
+def _hub(cells: list[Cell], foot: float, unit: float) -> Circle:
+    """The largest disc between the cells; a large Ruma pushes it down."""
+
+    def room(y: float) -> float:
+        return min(y - foot, *(math.dist((0, y), cell.center) - cell.radius for cell in cells))
+
+    y = max((-step * cells[-1].radius / 20 for step in range(20)), key=room)
+    return Circle((0, y), min(room(y) - 0.45 * unit, 9 * unit), CUT)
+
+
+def _row(pits: int, pit: float, ruma: float, unit: float, boat: bool) -> Layout:
+    """Left to right, with the names and arrows below and the plaque above."""
+    xs = [step * (2 * pit + unit) for step in range(pits)]
+    xs.append(xs[-1] + pit + unit + ruma)
+    *cells, store = (
+        Cell((x, 0.0), radius, (x, -radius - _NAME_OFFSET * unit))
+        for x, radius in zip(xs, [*[pit] * pits, ruma], strict=True)
+    )
+    level = cells[0].name_at[1]
+    tips = [*(x - 0.9 * unit for x in xs[1:-1]), xs[-2] + pit - 0.3 * unit]
+    ways = [
+        line((x + 0.9 * unit, level), (tip, level), CUT) for x, tip in zip(xs, tips, strict=False)
     ]
-    top = max(2 * ruma + 1.3 * unit, 2 * pit + 2.1 * unit)
-    edge = Box(-1.5 * unit, -2.1 * unit, lefts[-1] + 2 * ruma + 1.5 * unit, top)
-    height = (2 * pit + top) / 2
-    way = line((pit / 2, height), (lefts[-1] - unit - pit / 2, height), CUT)
-    return Layout(tuple(cells[:-1]), cells[-1], rectangle(edge, CUT, 1.5 * unit), way, unit)
+    left, right = -unit, tips[-1] + 0.6 * unit
+    ribbon = _plate(((left + right) / 2, level), (right - left) / 2, unit)
+    middle, half = (xs[-1] + ruma - pit) / 2, _PLAQUE_WIDTH * unit / 2
+    span, beam = middle + pit, ruma + 3.9 * unit
+    discs = [Circle(cell.center, cell.radius, CUT) for cell in (*cells, store)]
+    head = -min(_lowest(disc.transformed(Move(-middle)), half, 0.6 * unit) for disc in discs)
+    plaque = Box(middle - half, head, middle + half, head + _PLAQUE_HEIGHT * unit)
+    plates: list[Curve] = [ribbon, _plate(store.name_at, 2.3 * unit, unit)]
+    rosettes: list[Circle] = []
+    if boat:
+        size = 0.25 * beam
+        ends = [middle + side * (span + size + 0.8 * unit) for side in (-1, 1)]
+        rosettes = [Circle((x, 0), size, CUT) for x in ends]
+        plates += [Circle((x, 0), size + 0.2 * unit, CUT) for x in ends]
+        straights = count(max(unit, span - 2 * beam), unit / 2)
+        hulls = (_hull(straight, beam).transformed(Move(middle)) for straight in straights)
+        outline = _first_to_hold(hulls, [*discs, *plates, rectangle(plaque, CUT)], unit)
+    else:
+        reach = max(span, half) + 2.2 * unit
+        outline = rectangle(Box(middle - reach, -beam, middle + reach, beam), CUT, 4.8 * unit)
+    return Layout(
+        tuple(cells),
+        store,
+        outline,
+        tuple(ways),
+        tuple(plates),
+        plaque,
+        tuple(rosettes),
+        unit,
+        boat,
+    )
+
+
+def _first_to_hold(outlines: Iterable[Path], cargo: Iterable[Curve], margin: float) -> Path:
+    load = shapely.union_all([to_polygon(each, tolerance=0.05) for each in cargo]).buffer(margin)
+    return next(each for each in outlines if to_polygon(each, tolerance=0.05).contains(load))
+
+
+def _hull(straight: float, beam: float) -> Path:
+    """Seen from above, about the origin: each side swings in, and out again to a blunt point."""
+    # A quarter, from the point to the shoulder, as the radius and the turn of each arc.
+    bends = [(0.06, 68.0), (-0.7, -21.0), (1.9, 43.0)]
+    points, heading = [ORIGIN], 90.0
+    for radius, turn in bends:
+        points.append(polar(radius, heading + turn - 90, polar(radius, heading + 90, points[-1])))
+        heading += turn
+    (shoulder, height), bulges = points[-1], [math.tan(math.radians(turn) / 4) for _, turn in bends]
+    quarter = [(straight + (x - shoulder) * beam / height, y * beam / height) for x, y in points]
+    upper = quarter + [(-x, y) for x, y in quarter[:0:-1]]
+    lower = [(-x, -y) for x, y in upper]
+    return Path((*upper, *lower), CUT, True, (*bulges, 0.0, *bulges[::-1]) * 2)
+
+
+def _plate(center: Point, half_width: float, unit: float) -> Path:
+    (x, y), half = center, 0.7 * unit
+    return rectangle(Box(x - half_width, y - half, x + half_width, y + half), CUT, 0.9 * half)

@@ -38,6 +38,10 @@ class Game:
         """What to play first, and to show in pictures: the start, or failing that a card."""
         return next(iter(self._solved), None)
 
+    @property
+    def first_start(self) -> Position:
+        return (self.opening or self).start
+
     @cached_property
     def largest_pile(self) -> int:
         return largest_pile(self.start, self._solved)

@@ -43,3 +43,24 @@ def describe_start(start: Position) -> str:
     if len(set(start)) == 1:
         return f"The start with {counted(len(start), 'pit')} of {counted(start[0], 'seed')}"
     return f"The start {listed(start, ',')}"
+
+
+def engraved_rules(start: Position) -> tuple[str, ...]:
+    """In few words, and only in characters that the engraver's script has."""
+    if len(set(start)) == 1:
+        setting_up = f"Start with {counted(start[0], 'seed')} in each pit."
+    else:
+        setting_up = f"Start with {listed(start, ', ')} seeds in the pits."
+    return (
+        f"{setting_up} Bring them all home to the Ruma.",
+        "Take all the seeds of one pit and sow them along the arrow, one in each cell, the Ruma "
+        "too, and round again.",
+        "If the last seed falls in the Ruma, choose any pit. If it joins others, take them all and "
+        "sow on. If it falls in an empty pit, you lose.",
+    )
+
+
+def setting_up(start: Position) -> str:
+    if len(set(start)) == 1:
+        return f"Put {counted(start[0], 'seed')} in each numbered pit, and none in the Ruma."
+    return f"From pit 1 on, lay out {listed(start, ', ')} seeds, and none in the Ruma."

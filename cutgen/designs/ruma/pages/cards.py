@@ -7,7 +7,8 @@ from itertools import product
 
 from cutgen.base.wording import counted
 from cutgen.designs.ruma.game.challenges import Challenge
-from cutgen.designs.ruma.game.wording import listed
+from cutgen.designs.ruma.game.proof import Game
+from cutgen.designs.ruma.game.wording import TITLE, engraved_rules, listed
 from cutgen.designs.ruma.pages.diagrams import row_diagram
 from cutgen.drawing.page import Page
 from cutgen.drawing.plane import Box
@@ -18,6 +19,7 @@ from cutgen.paper.blocks import Block, beside, figure, stack
 from cutgen.paper.flow import Flow
 from cutgen.paper.formats import PageFormat
 from cutgen.paper.text import CAPTION, STRONG, Style
+from cutgen.workshop.cards.card import Card
 
 _GAP = 3.0
 _PADDING = 2.5
@@ -105,3 +107,10 @@ def _card(flow: Flow, number: int, card: Challenge, width: float, zoom: float) -
     height = face.height + 1.4 * _PADDING
     edge = rectangle(Box(0, -height, width, 0), HAIRLINE, 2)
     return Block(Drawing.of(edge, face.at(_PADDING, -0.7 * _PADDING)), width, height)
+
+
+def player_card(game: Game, picture: Drawing) -> Card:
+    """The one that goes in a set's box: how to play, and the answer to its first start."""
+    rules = "\n".join(engraved_rules(game.first_start))
+    answer = f"Choose the pits {listed(game.opening.choices)}." if game.opening else None
+    return Card(TITLE, rules if game.opening else f"{rules}\n{game.verdict}", picture, answer)

@@ -1,22 +1,21 @@
-"""Boards in colour: at their true size to play on, and as small diagrams of a position."""
+"""Small diagrams of a position."""
 
+import math
 from collections.abc import Iterator
 
-from cutgen.designs.ruma.board.layout import Cell, Layout, lay_out, pile
-from cutgen.designs.ruma.board.parts import arrow, house, names
+from cutgen.designs.ruma.art.signs import arrow
+from cutgen.designs.ruma.board import pictures
+from cutgen.designs.ruma.board.cells import pile
+from cutgen.designs.ruma.board.layout import Cell, ring_cells
+from cutgen.designs.ruma.board.pictures import BROWN, PIT, RUMA, WOOD
 from cutgen.designs.ruma.game.rules import Position
-from cutgen.drawing.plane import Box, Move, Point
+from cutgen.drawing.arcs import Arc
+from cutgen.drawing.plane import ORIGIN, Box
 from cutgen.drawing.roles import BLACK, QUIET_TEXT, TEXT, WHITE, Ink, Role
-from cutgen.drawing.shapes import Circle, Drawing, Shape, label, rectangle
+from cutgen.drawing.shapes import Circle, Drawing, Shape, arc_path, label, rectangle
 from cutgen.drawing.typeface import BOLD
 
-_BROWN = "#6b4423"
-WOOD = Role("wood", Ink(_BROWN, "#ecd3a8", 0.4))
-PIT = Role("pit", Ink(_BROWN, "#fffaf0", 0.35))
-RUMA = Role("ruma", Ink(_BROWN, "#ffdd33", 0.35), Ink(BLACK, "#d9d9d9", 0.35))
-MARK = Role("mark", Ink(_BROWN, width=0.7))
-HOUSE = Role("house", Ink("#b8860b", width=0.5), Ink("#777777", width=0.5))
-SEED = Role("seed", Ink(fill="#8c3a1e"), Ink(fill="#333333"))
+_MARK = Role("mark", Ink(BROWN, width=0.7))
 CHOSEN = Role("chosen pit", Ink("#1d5fa8", "#d7e8fb", 0.9), Ink(BLACK, WHITE, 0.9))
 RELAYED = Role("relayed pit", Ink("#1d5fa8", "#fffaf0", 0.6, (1.0, 1.1)))
 
@@ -25,38 +24,22 @@ _MOST_DOTS = 12
 _BOX = 10.0
 
 
-def board_picture(layout: Layout, position: Position = (), counter: float = 0.0) -> Drawing:
-    """The finished board, with counters on it if a position is given."""
-    pits = (Circle(pit.center, pit.radius, PIT) for pit in layout.pits)
-    return Drawing.of(
-        Drawing.of(layout.outline).in_role(WOOD),
-        pits,
-        Circle(layout.ruma.center, layout.ruma.radius, RUMA),
-        house(layout.ruma, HOUSE),
-        names(layout, MARK),
-        arrow(layout.way, layout.unit, MARK),
-        *(
-            _seeds(count, pit.center, counter)
-            for count, pit in zip(position, layout.pits, strict=False)
-        ),
-    )
-
-
 def ring_diagram(position: Position, seeds: int, marked: int = 0, mark: Role = CHOSEN) -> Drawing:
     """A position among so many seeds in all, with one pit marked."""
-    layout = lay_out("ring", len(position), 25, 28)
+    ring = ring_cells(len(position), 12.5, 14, 5.5)
     cells = (
         Drawing.of(
             Circle(cell.center, cell.radius, role, weight=2.2),
             _contents(count, cell, seeds),
-            label(name, cell.name_at, 7.5, MARK),
+            label(name, cell.name_at, 7.5, _MARK),
         )
         for cell, (count, name, role) in zip(
-            layout.cells, _cells(position, seeds, marked, mark), strict=True
+            ring, _cells(position, seeds, marked, mark), strict=True
         )
     )
-    way = arrow(layout.way, layout.unit, MARK)
-    return Drawing.of(Drawing.of(layout.outline).in_role(WOOD), way, *cells).scaled(0.4)
+    reach = math.hypot(*ring[-1].center)
+    way = arrow(arc_path(Arc(ORIGIN, 0.7 * (reach - 15), 60, -290), _MARK), 7, _MARK)
+    return Drawing.of(Circle(ORIGIN, reach + 27, WOOD), way, *cells).scaled(0.4)
 
 
 def row_diagram(position: Position, seeds: int, marked: int = 0, mark: Role = CHOSEN) -> Drawing:
@@ -81,10 +64,4 @@ def _contents(count: int, cell: Cell, seeds: int) -> Drawing:
     if count > (_MOST_DOTS if seeds <= 2 * _MOST_DOTS else 0):
         size = cell.radius * (1.15 if count < 100 else 0.85)
         return Drawing.of(label(str(count), cell.center, size, TEXT, BOLD))
-    return _seeds(count, cell.center, cell.radius * min(0.62, 1.8 / max(1, pile(count)[0])))
-
-
-def _seeds(count: int, center: Point, diameter: float) -> Drawing:
-    """Drawn a little small, so that they do not run together."""
-    centers = Move(*center, scale=diameter).points(pile(count)[1])
-    return Drawing.of(Circle(each, 0.43 * diameter, SEED) for each in centers)
+    return pictures.seeds(count, cell.center, cell.radius * min(0.62, 1.8 / max(1, pile(count)[0])))

@@ -3,11 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import shapely
+
+from cutgen.designs.ruma.art.cloth import DEPTH, framed
+from cutgen.designs.ruma.art.laying import cover
+from cutgen.designs.ruma.art.ornament import Ornament
+from cutgen.designs.ruma.art.printing import Inks, dyed, printed
 from cutgen.designs.ruma.game import wording
 from cutgen.designs.ruma.game.challenges import Challenge
+from cutgen.drawing.geometry import to_polygon
 from cutgen.drawing.plane import Box, Move
-from cutgen.drawing.roles import ACCENT, CUT, FOLD, LINE
-from cutgen.drawing.shapes import Drawing, label, line, rectangle
+from cutgen.drawing.roles import CUT, FOLD, LINE
+from cutgen.drawing.shapes import Drawing, Text, label, line, rectangle
 from cutgen.drawing.typeface import SERIF
 from cutgen.paper.blocks import Block, stack
 from cutgen.paper.formats import A4
@@ -18,24 +25,46 @@ TRAY_CARD = Box(0, 0, 150, 118)
 SPINE = 6.0
 MARK_LENGTH = 4.0
 
-_MARGIN = 4.0
+_FRONT = LEAF._replace(left=LEAF.center[0])
+_BACK = Box(SPINE, 0, TRAY_CARD.right - SPINE, TRAY_CARD.top)
+_TITLE = Box(136, 92, 227, 110)
 _STARTS_SHOWN = 8
 # The case sets the size of this type, whatever paper it is printed on.
 _SETTER = Typesetter(A4)
-_SMALL = Style(0.85, leading=1.55)
+_SMALL = Style(0.8, leading=1.38)
 _TINY = Style(0.72, leading=1.3)
 
 
 def board_rooms(shape: str) -> tuple[Box, Box]:
     """Where the five-cell board lies on the leaf, and the six-cell one on the tray card."""
-    front = Box(LEAF.center[0], 0, LEAF.right, 107).grown(-_MARGIN)
-    back = Box(SPINE, 0, TRAY_CARD.right - SPINE, TRAY_CARD.top).grown(-_MARGIN / 2)
-    return front, back._replace(right=112) if shape == "ring" else back._replace(bottom=55)
+    front, back = _FRONT.grown(-0.5), _BACK.grown(-0.5)
+    if shape == "ring":
+        return front, back._replace(right=_starts_room(shape).left - 0.5)
+    return front._replace(top=_TITLE.bottom), back._replace(bottom=_starts_room(shape).top)
 
 
-def front_leaf(board: Drawing) -> Drawing:
-    """The right half shows through the lid; the left folds behind it and carries the rules."""
-    fold, width = LEAF.center[0], LEAF.center[0] - 18
+def front_face(board: Drawing, shape: str, ornament: Ornament) -> Drawing:
+    """What shows through the lid. A ring fills it, and has the title on its own plaque."""
+    if shape == "ring":
+        return _on_ground(_FRONT, board, [], ornament)
+    inks = Inks.of(ornament.dyes)
+    title = label(wording.TITLE, _TITLE.center, 10, inks.deep, SERIF)
+    return Drawing.of(_on_ground(_FRONT, board, [_TITLE], ornament), title)
+
+
+def back_face(
+    board: Drawing, shape: str, cards: Sequence[Challenge], ornament: Ornament
+) -> Drawing:
+    """What shows through the back: the six-cell board with its first challenges."""
+    room = _starts_room(shape)
+    words = room.grown(-1.5)
+    starts = _starts(cards[:_STARTS_SHOWN], words.width).drawing.fitted(words, 1)
+    return Drawing.of(_on_ground(_BACK, board, [room], ornament), starts)
+
+
+def front_leaf(face: Drawing, ornament: Ornament) -> Drawing:
+    """The left half folds behind the face, and carries the rules."""
+    fold, width = LEAF.center[0], LEAF.center[0] - 2 * (DEPTH + 5)
     rules = stack(
         [
             _SETTER.paragraph("How to play", width, HEADING),
@@ -44,33 +73,52 @@ def front_leaf(board: Drawing) -> Drawing:
             stack(_SETTER.items(wording.LANDINGS, width, _SMALL)),
             _SETTER.paragraph(wording.SMALL_PRINT, width, _SMALL),
         ],
-        gap=2.5,
+        gap=2,
     )
-    title = label(wording.TITLE, (1.5 * fold, 111), 9, ACCENT, SERIF)
-    # The leaf is nearly as long as the paper, which leaves no room for marks beyond its ends.
-    marks = _marks(LEAF, [fold], at_ends=False)
-    return Drawing.of(rules.at(9, (LEAF.top + rules.height) / 2), title, board, marks)
+    half, inks = LEAF._replace(right=fold), Inks.of(ornament.dyes)
+    edge = rectangle(half.grown(-1), CUT, 18)
+    frame = framed(edge, ornament, 1)
+    return Drawing.of(
+        rectangle(half, inks.ground),
+        dyed(edge, frame, inks),
+        rules.at(DEPTH + 5, (LEAF.top + rules.height) / 2),
+        face,
+        # The leaf is nearly as long as the paper, which leaves no room for marks beyond its ends.
+        _marks(LEAF, [fold], at_ends=False),
+    )
 
 
-def tray_card(board: Drawing, shape: str, cards: Sequence[Challenge]) -> Drawing:
-    """The six-cell board shows through the back of the case, with its first challenges."""
-    folds = [SPINE, TRAY_CARD.right - SPINE]
-    name = label(wording.TITLE, (0, 0), 3.8, ACCENT, SERIF)
+def tray_card(face: Drawing, ornament: Ornament) -> Drawing:
+    folds, inks = [SPINE, TRAY_CARD.right - SPINE], Inks.of(ornament.dyes)
+    name = label(wording.TITLE, (0, 0), 3.8, inks.deep, SERIF)
     spines = [
         name.transformed(Move(SPINE / 2, TRAY_CARD.center[1], 90)),
         name.transformed(Move(TRAY_CARD.right - SPINE / 2, TRAY_CARD.center[1], -90)),
     ]
-    room = Box(114, 4, 142, 114) if shape == "ring" else Box(15, 4, 135, 58)
-    starts = _starts(cards[:_STARTS_SHOWN], room.width).drawing.fitted(room, 1)
-    return Drawing.of(board, starts, spines, _marks(TRAY_CARD, folds, at_ends=True))
+    marks = _marks(TRAY_CARD, folds, at_ends=True)
+    return Drawing.of(rectangle(TRAY_CARD, inks.cloth), face, spines, marks)
+
+
+def _starts_room(shape: str) -> Box:
+    return Box(119, 12, 142.5, 106) if shape == "ring" else Box(20, 6, 130, 54)
+
+
+def _on_ground(card: Box, board: Drawing, panels: list[Box], ornament: Ornament) -> Drawing:
+    """A board and some empty panels on dark cloth, with the field wherever there is room."""
+    inks = Inks.of(ornament.dyes)
+    plates = [rectangle(panel, inks.plate, 3) for panel in panels]
+    edge = board.shapes[0]
+    assert not isinstance(edge, Text)
+    taken = shapely.union_all([to_polygon(each, tolerance=0.1) for each in (edge, *plates)])
+    area = (shapely.box(*card.grown(-1.5)) - taken.buffer(1.5)).buffer(-5).buffer(5)
+    field = cover(area, ornament.field, card.center, 1)
+    return Drawing.of(rectangle(card, inks.ground), printed(field, inks.bright), board, plates)
 
 
 def _starts(cards: Sequence[Challenge], width: float) -> Block:
     warning = "Two seeds in every pit cannot be won here. These starts can, from pit 1 on:"
     starts = [
-        _SETTER.paragraph(
-            wording.listed(card.start, ", "), width, replace(STRONG, scale=0.85), "center"
-        )
+        _SETTER.paragraph(wording.listed(card.start), width, replace(STRONG, scale=0.95), "center")
         for card in cards
     ]
     heading = _SETTER.fitted("Six cells", width, 1, SUBHEADING, "center")

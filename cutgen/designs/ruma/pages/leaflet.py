@@ -3,14 +3,15 @@
 import math
 from dataclasses import dataclass
 
-from cutgen.base.wording import counted
+from cutgen.base.lengths import format_length
 from cutgen.designs.design import Leaflet
-from cutgen.designs.ruma.board.layout import Layout
+from cutgen.designs.ruma.board.faces import Top
+from cutgen.designs.ruma.board.parts import WoodenParts
+from cutgen.designs.ruma.board.pictures import in_wood, on_paper, set_up
 from cutgen.designs.ruma.game.proof import Game
-from cutgen.designs.ruma.game.wording import listed
+from cutgen.designs.ruma.game.wording import listed, setting_up
 from cutgen.designs.ruma.pages.cards import card_pages
 from cutgen.designs.ruma.pages.cover import cover_pages
-from cutgen.designs.ruma.pages.diagrams import board_picture
 from cutgen.designs.ruma.pages.play import play_pages, play_room
 from cutgen.designs.ruma.pages.solutions import Solutions
 from cutgen.designs.ruma.pages.strip import card_strip
@@ -18,18 +19,20 @@ from cutgen.drawing.page import Page
 from cutgen.drawing.roles import TEXT
 from cutgen.drawing.shapes import Drawing, label
 from cutgen.drawing.typeface import SANS
+from cutgen.paper.blocks import beside, figure, stack
 from cutgen.paper.formats import A4, PageFormat
 
 _PLAY_TITLE = "Print and play"
-_STRIP_NOTE = "Cut along the black edge; lay the lengths of a long strip end to end."
+_STRIP_NOTE = "Print it on card, and cut along the edge."
 
 
 @dataclass(frozen=True)
 class Board:
     game: Game
     shape: str
-    layout: Layout
+    top: Top
     counter: float
+    parts: WoodenParts
 
     @property
     def solutions(self) -> Solutions | None:
@@ -39,49 +42,62 @@ class Board:
         name, preface = ("The game", "") if game.solution else ("Challenge 1", game.verdict)
         return Solutions(game.opening, name, self.shape, game.cards, preface)
 
+    def laid_out(self) -> Drawing:
+        return set_up(self.parts.top, self.top.layout, self.game.first_start, self.counter)
+
     def picture(self) -> Drawing:
         """Set up for a start that can be won, with a caption if that is not the one asked for."""
-        start = (self.game.opening or self.game).start
-        board = board_picture(self.layout, start, self.counter)
+        start, parts = self.game.first_start, self.parts
+        board = figure(self.laid_out())
+        lid = figure(in_wood(parts.lid))
+        if self.shape == "ring":
+            shown = beside([board, lid], lid.width / 8, drop=1).drawing
+        else:
+            shown = stack(
+                [lid, board, figure(in_wood(parts.base))], lid.width / 8, "center"
+            ).drawing
         if start == self.game.start:
-            return board
-        words, box = f"Set up for challenge 1: {listed(start, ',')}", board.bounds
-        size = min(box.width / 24, box.width / SANS.width(words, 1))
-        return Drawing.of(board, label(words, (box.center[0], box.bottom - 1.5 * size), size, TEXT))
+            return shown
+        words, box = f"Set up for challenge 1: {listed(start, ',')}", shown.bounds
+        size = min(box.width / 36, box.width / SANS.width(words, 1))
+        return Drawing.of(shown, label(words, (box.center[0], box.bottom - 1.5 * size), size, TEXT))
 
     def leaflet(self, page_format: PageFormat) -> Leaflet:
+        game = self.game
+        paper = self._ring if self.shape == "ring" else self._strip
         return Leaflet(
-            front=cover_pages(self.picture(), self._setting_up(), self.game.advice, page_format),
-            play=[*self._paper_board(page_format), *card_pages(self.game.cards, page_format)],
+            front=cover_pages(
+                self.picture(), setting_up(game.first_start), game.advice, page_format
+            ),
+            play=[*paper(page_format), *card_pages(game.cards, page_format)],
             solutions=self.solutions.pages(page_format) if self.solutions else (),
         )
 
-    def _setting_up(self) -> str:
-        start = (self.game.opening or self.game).start
-        if len(set(start)) == 1:
-            return f"Put {counted(start[0], 'seed')} in each numbered pit, and none in the Ruma."
-        return f"From pit 1 on, lay out {listed(start, ', ')} seeds, and none in the Ruma."
-
-    def _paper_board(self, page_format: PageFormat) -> list[Page]:
-        game, counter = self.game, self.counter
-        if self.shape == "ring":
-            scale = self._ring_scale(page_format)
-            counter = counter if scale == 1 else math.floor(2 * counter * scale) / 2
-            boards, note = [board_picture(self.layout).scaled(scale)], _note(counter)
-        else:
-            note = f"{_note(counter)} {_STRIP_NOTE}"
-            room = play_room(_PLAY_TITLE, note, page_format)
-            boards = card_strip(game.pits, game.largest_pile, game.seeds, counter, room.width)
-        return play_pages(boards, _PLAY_TITLE, note, game.seeds, counter, page_format)
-
-    def _ring_scale(self, page_format: PageFormat) -> float:
+    def _ring(self, page_format: PageFormat) -> list[Page]:
         """A ring that needs no tiles on A4 needs none in a small book, only smaller counters."""
         usual, room = (
             play_room(_PLAY_TITLE, _note(self.counter), each) for each in (A4, page_format)
         )
-        size = self.layout.outline.bounds.width
-        return 1.0 if size > usual.width else min(1.0, room.width / size, room.height / size)
+        size = self.top.layout.outline.bounds
+        on_a4, here = (
+            min(box.width / size.width, box.height / size.height) for box in (usual, room)
+        )
+        scale = 1.0 if on_a4 < 1 else min(1.0, here)
+        counter = self.counter if scale == 1 else math.floor(2 * self.counter * scale) / 2
+        board = on_paper(self.top).scaled(scale)
+        return play_pages(board, _PLAY_TITLE, _note(counter), self.game.seeds, counter, page_format)
+
+    def _strip(self, page_format: PageFormat) -> list[Page]:
+        game = self.game
+        room = play_room(_PLAY_TITLE, self._strip_note(self.counter - 0.5), page_format)
+        card, counter = card_strip(game, self.counter, self.top.ornament, room)
+        note = self._strip_note(counter)
+        return play_pages(card, _PLAY_TITLE, note, game.seeds, counter, page_format, reminder=False)
+
+    def _strip_note(self, counter: float) -> str:
+        stacked = " Larger ones must be stacked." if counter < self.counter else ""
+        return f"{_STRIP_NOTE} {_note(counter)}{stacked}"
 
 
 def _note(counter: float) -> str:
-    return f"Play with beads, beans or coins up to {counter:g} mm across."
+    return f"Play with beads, beans or coins up to {format_length(counter)} across."

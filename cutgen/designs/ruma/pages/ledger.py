@@ -2,9 +2,10 @@
 
 import math
 
+from cutgen.designs.ruma.board.pictures import PIT, RUMA
 from cutgen.designs.ruma.game.challenges import Challenge
 from cutgen.designs.ruma.game.rules import Position
-from cutgen.designs.ruma.pages.diagrams import CHOSEN, PIT, RUMA
+from cutgen.designs.ruma.pages.diagrams import CHOSEN
 from cutgen.drawing.plane import Box
 from cutgen.drawing.roles import QUIET_TEXT, TEXT
 from cutgen.drawing.shapes import Drawing, Path, label

@@ -1,9 +1,7 @@
 """Boards to print and play on, at their true size."""
 
-from collections.abc import Sequence
-
+from cutgen.designs.ruma.board.pictures import SEED
 from cutgen.designs.ruma.game import wording
-from cutgen.designs.ruma.pages.diagrams import SEED
 from cutgen.drawing.page import Page
 from cutgen.drawing.plane import ORIGIN, Box
 from cutgen.drawing.shapes import Circle, Drawing
@@ -12,7 +10,7 @@ from cutgen.paper.formats import PageFormat
 from cutgen.paper.text import CAPTION, STRONG, Typesetter
 from cutgen.paper.true_scale import true_scale_pages, true_scale_room
 
-_GAP = 8.0
+_GAP = 6.0
 
 
 def play_room(title: str, note: str, page_format: PageFormat) -> Box:
@@ -20,31 +18,24 @@ def play_room(title: str, note: str, page_format: PageFormat) -> Box:
 
 
 def play_pages(
-    boards: Sequence[Drawing],
+    board: Drawing,
     title: str,
     note: str,
     counters: int,
     counter: float,
     page_format: PageFormat,
+    reminder: bool = True,
 ) -> list[Page]:
-    """The pieces of a board, then the rules in short and paper counters if there is room."""
+    """A board, then the rules in short and paper counters if there is room."""
     room = play_room(title, note, page_format)
     setter = Typesetter(page_format)
-    sheets: list[list[Block]] = []
-
-    def fits(block: Block) -> bool:
-        together = stack([*sheets[-1], block], _GAP)
-        return together.width <= room.width + 1e-6 and together.height <= room.height
-
-    for piece in map(figure, boards):
-        if not sheets or not fits(piece):
-            sheets.append([])
-        sheets[-1].append(piece)
-    for extra in (_reminder(setter, room.width), _counters(setter, room.width, counters, counter)):
-        if fits(extra):
-            sheets[-1].append(extra)
-    drawings = (stack(blocks, _GAP, "center").drawing for blocks in sheets)
-    return [page for each in drawings for page in true_scale_pages(each, title, note, page_format)]
+    extras = [_reminder(setter, room.width)] if reminder else []
+    sheet = figure(board)
+    for extra in (*extras, _counters(setter, room.width, counters, counter)):
+        together = stack([sheet, extra], _GAP, "center")
+        if together.width <= room.width + 1e-6 and together.height <= room.height:
+            sheet = together
+    return true_scale_pages(sheet.drawing, title, note, page_format)
 
 
 def _reminder(setter: Typesetter, width: float) -> Block:

@@ -37,3 +37,9 @@ def test_an_emptied_grid_keeps_its_words_and_is_not_called_unsolvable(page, expe
     expect(page.locator(".solver h2")).to_have_text("Not a puzzle yet")
     puzzle = saved_puzzle(page)
     assert (puzzle.title, puzzle.author, puzzle.clues) == ("Pond", "Ann", {})
+
+
+def test_clues_that_touch_are_not_cleared_of_blame(page, expect):
+    page.goto("/set")
+    open_text(page, 'genre = "nurikabe"\nclues = "21.\\n..."')
+    expect(page.locator(".solver")).to_contain_text("the places of the clues")

@@ -125,7 +125,9 @@ export class Solver {
 }
 
 function blame(marks) {
-  if (!marks.length) return el("p", "No clue is to blame: the layout itself cannot be solved.");
+  if (!marks.length) {
+    return el("p", "No clue’s value is to blame, but the layout or the places of the clues.");
+  }
   return [
     el("p", marks.length === 1 ? "This cannot be met:" : "These contradict each other:"),
     listed(marks),

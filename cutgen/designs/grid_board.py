@@ -17,7 +17,7 @@ from cutgen.base.templates import shipped
 from cutgen.designs.design import Design, Leaflet, Product
 from cutgen.drawing.parts import Kit, Part
 from cutgen.drawing.plane import Box, Move
-from cutgen.drawing.roles import CUT, ENGRAVE, Ink, Role
+from cutgen.drawing.roles import CUT, ENGRAVE, WHITE
 from cutgen.drawing.shapes import Drawing, Path, Shape, Text, rectangle
 from cutgen.drawing.typeface import SERIF
 from cutgen.logic.formats import is_link, parse_puzzle, read_puzzle
@@ -39,10 +39,8 @@ _SMALLEST_TITLE = 3.0
 # Everything is drawn for the picture's cell of 10 mm, and scaled at the end.
 _RIM = 4.0
 _NAME_STRIP = 6.0
-
-_WOOD = Role("wood", Ink("#6b4a2b", "#ecd3a6"))
-_HOLE = Role("hole", Ink("#6b4a2b", "#ffffff"))
-_BURN = Role("burn", Ink("#4a3018", width=0.25))
+_REACHES = 0.15, 0.3, 0.45
+"""How far the lines that build up a thick one lie from its middle."""
 
 
 class PuzzleSource(Kind[str]):
@@ -129,19 +127,22 @@ def _solution(puzzle: Puzzle, options: GridOptions) -> Solution:
 
 
 def _board(puzzle: Puzzle, scale: float, warn: Callable[[str], None]) -> Part:
+    from cutgen.drawing.marks import Level, mark
+
     picture = draw_puzzle(puzzle)
     field = picture.bounds
     size, lines = _title_lines(name_of(puzzle), field.width * 0.62, _SMALLEST_TITLE / scale, warn)
     baseline, step = field.bottom - _NAME_STRIP + 0.5, size * 1.3
     title = [
-        Text(each, (field.left, baseline - row * step), size, ENGRAVE, face=SERIF)
+        Text(each, (field.left, baseline - row * step), size, mark(Level.SIMPLE), face=SERIF)
         for row, each in enumerate(lines)
     ]
     strip = _NAME_STRIP + (len(lines) - 1) * step
     edge = field.grown(_RIM)._replace(bottom=field.bottom - strip - _RIM / 2)
     label_box = Box(field.right - field.width / 3, baseline - 0.5, field.right, baseline + 3.3)
-    decoration = Drawing.of(_engraved(picture), title).in_role(ENGRAVE)
-    return Part("board", rectangle(edge, CUT, 2.5), (), decoration, label_box=label_box)
+    title_box = Box(field.left, edge.bottom + 1.5, label_box.left - 1, field.bottom - 1.5)
+    outline, decoration = rectangle(edge, CUT, 2.5), Drawing.of(_engraved(picture), title)
+    return Part("board", outline, (), decoration, label_box=label_box, inscription_box=title_box)
 
 
 def _title_lines(
@@ -159,11 +160,12 @@ def _title_lines(
 
 
 def _engraved(picture: Drawing) -> Iterator[Shape]:
-    """A laser draws only thin lines: thick ones are built up from several, dark cells hatched."""
+    """Thick lines and dark cells are one area to fill, or else several lines and hatching."""
     import shapely
 
     from cutgen.drawing.geometry import to_line, to_paths, to_polygon
-    from cutgen.drawing.hatching import hatched
+    from cutgen.drawing.hatching import HATCHING, SHADING, hatched
+    from cutgen.drawing.marks import Burn, Level, mark
 
     thick, dark, clear = [], [], []
     for shape in picture:
@@ -172,18 +174,25 @@ def _engraved(picture: Drawing) -> Iterator[Shape]:
         elif isinstance(shape.role, inks.Dark) and not isinstance(shape, Text):
             dark.append(to_polygon(shape))
             if shape.bounds.width < CELL:  # The grid's lines go round a whole cell.
-                yield shape
+                yield replace(shape, role=ENGRAVE)
         else:
-            yield shape
+            yield replace(shape, role=ENGRAVE)
             if not isinstance(shape, Path):
                 clear.append(shapely.box(*shape.bounds.grown(0.3)))
-    for reach in (0.15, 0.3, 0.45):
+    for reach in _REACHES:
         band = shapely.union_all(
             shapely.buffer(thick, reach, cap_style="square", join_style="mitre")
         )
-        yield from to_paths(band.simplify(1e-6).normalize(), ENGRAVE)
-    for cell in dark:
-        yield from hatched(cell.difference(shapely.union_all(clear)))
+        # By hand, a thick line needs only its two edges.
+        role = HATCHING if reach == _REACHES[-1] else mark(Level.FULL, Burn.HATCH)
+        yield from to_paths(band.simplify(1e-6).normalize(), role)
+    bare = shapely.union_all(clear)
+    shaded = [cell.difference(bare) for cell in dark]
+    for cell in shaded:
+        yield from hatched(cell)
+    # Joined, since areas that overlapped would cancel out.
+    area = shapely.union_all([band, *shaded]).buffer(0.01, join_style="mitre")
+    yield from to_paths(area.simplify(0.005).normalize(), SHADING)
 
 
 def _picture(parts: tuple[Part, ...]) -> Drawing:
@@ -195,8 +204,10 @@ def _picture(parts: tuple[Part, ...]) -> Drawing:
 
 
 def _in_wood(part: Part) -> Drawing:
-    body = replace(part.outline, role=_WOOD)
-    return Drawing.of(body, Drawing.of(part.holes).in_role(_HOLE), part.decoration.in_role(_BURN))
+    from cutgen.drawing.marks import burns
+    from cutgen.workshop.engraving.wood import in_wood
+
+    return in_wood(part.outline, part.holes, burns(part.decoration, can_fill=True), WHITE)
 
 
 def _leaflet(

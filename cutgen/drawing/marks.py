@@ -76,12 +76,11 @@ def at_level(decoration: Drawing, level: Level) -> Drawing:
 
 
 def cleared(decoration: Drawing, box: Box) -> Drawing:
-    """Without the ornament that lies wholly in a box, where it only keeps the place for words."""
+    """Without the ornament that lies in a box, where it only keeps the place for words."""
     return Drawing.of(
         shape
         for shape in decoration
-        if mark_of(shape).level is Level.NONE
-        or Box.around([*box.corners, *shape.bounds.corners]) != box
+        if mark_of(shape).level is Level.NONE or not _lies_in(shape, box)
     )
 
 
@@ -95,6 +94,12 @@ def burns(decoration: Drawing, can_fill: bool) -> Burns:
         elif burn is not (Burn.HATCH if can_fill else Burn.SHADE):
             scored.append(curve)
     return Burns(scored, filled)
+
+
+def _lies_in(shape: Shape, box: Box) -> bool:
+    """A text's bounds allow for tall and hanging letters, so its middle is what counts."""
+    points = [shape.bounds.center] if isinstance(shape, Text) else shape.bounds.corners
+    return Box.around([*box.corners, *points]) == box
 
 
 def _curves(shapes: Iterable[Shape]) -> Iterator[tuple[Curve, Burn]]:

@@ -130,6 +130,9 @@ class ShopOptions:
     inscription: str = option(
         Inscription(), "", "Engrave these words once on each set, where they show best."
     )
+    logo: Source | None = option(
+        File((".svg",)), None, "Engrave this SVG once on each set, with the inscription."
+    )
     font: Source | None = option(
         File((".ttf", ".otf")), None, "A TrueType or OpenType font for inscription and names."
     )

@@ -42,7 +42,7 @@ def set_up(options: ShopOptions, gauge: bool = False) -> Shop:
         (
             not profile.engrave,
             f"{the_profile} engraves nothing",
-            ("labels", "names", "inscription", "font"),
+            ("labels", "names", "inscription", "logo", "font"),
         ),
         (
             profile.one_part_per_file,

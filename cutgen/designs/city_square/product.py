@@ -55,9 +55,8 @@ def _tolerance(options: CitySquareOptions) -> float:
 def _kit(village: DrawnVillage, options: CitySquareOptions) -> Kit:
     parts = [house.part for house in village.houses]
     if options.frame or options.tray:
-        parts.append(tray.frame(village.plan, options.clearance))
-    if options.tray:
-        parts.append(tray.base(village.plan, options.clearance))
+        made = tray.village_tray(village.plan, options.clearance)
+        parts += made.parts if options.tray else [made.frame]
     dissection = () if village.plan.is_plaza else tuple(house.move for house in village.houses)
     return Kit(village.name, tuple(parts), dissection, number=village.number)
 

@@ -104,7 +104,7 @@ class ShadingPainter(Painter):
 
     def pieces(self, puzzle: ClueGrid) -> PlayingPieces:
         from cutgen.drawing.geometry import to_polygon
-        from cutgen.drawing.hatching import hatched
+        from cutgen.drawing.hatching import darkened
 
         written = {mark.place for mark in puzzle.marks if not mark.outside}
         windows = sum(puzzle.kind_of(clue).can_be_covered for clue in puzzle.layer("clues"))
@@ -112,11 +112,11 @@ class ShadingPainter(Painter):
         face = to_polygon(outline).buffer(-0.4)
         rim = face - to_polygon(_WINDOW).buffer(0.2)
         tiles = (
-            Part("tile", outline, (), Drawing.of(hatched(face)), puzzle.grid.size - len(written)),
-            Part("window tile", outline, (_WINDOW,), Drawing.of(hatched(rim)), windows),
+            Part("tile", outline, (), Drawing.of(darkened(face)), puzzle.grid.size - len(written)),
+            Part("window tile", outline, (_WINDOW,), Drawing.of(darkened(rim)), windows),
         )
         usage = (
-            f"Lay a tile striped side up on a cell that is {self.tile_means}, and plain side up "
+            f"Lay a tile burned side up on a cell that is {self.tile_means}, and plain side up "
             "on one that you know is not. There is one for every empty cell, so their number "
             "tells you nothing."
         )

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cutgen.base.errors import InputError, OptionError
-from cutgen.base.lengths import format_length
 from cutgen.drawing.marks import Level, at_level
 from cutgen.drawing.parts import Kit, Part
 from cutgen.drawing.shapes import Drawing
 from cutgen.drawing.typeface import SANS, SERIF, OwnFont, Typeface, printable
 from cutgen.workshop.engraving.labels import Labeller
+from cutgen.workshop.engraving.logo import read_logo
 from cutgen.workshop.engraving.places import place_for, with_room
-from cutgen.workshop.engraving.words import SMALLEST_WORDS, Words, words_of
+from cutgen.workshop.engraving.words import Words, with_logo, words_of
 from cutgen.workshop.options import ShopOptions
 
 _LARGEST_INSCRIPTION = 10.0
@@ -22,6 +22,7 @@ class Finish:
     options: ShopOptions
     labeller: Labeller
     inscription: Words | None
+    """With the logo."""
     warnings: tuple[str, ...]
 
     def applied(self, kits: Sequence[Kit]) -> tuple[Kit, ...]:
@@ -36,10 +37,23 @@ class Finish:
                 replace(each, decoration=at_level(each.decoration, level)) for each in kit.parts
             ]
             if self.inscription:
-                _inscribe(parts, self.inscription, labelled)
+                self._inscribe(parts, self.inscription, labelled)
             self._make_room(parts, options.names[index * share : (index + 1) * share])
             finished.append(replace(kit, parts=tuple(parts)))
         return tuple(finished)
+
+    def _inscribe(self, parts: list[Part], words: Words, labelled: bool) -> None:
+        place = place_for(words, parts, labelled)
+        if place is None:
+            shorter = "shorten it, " * bool(self.options.inscription)
+            raise OptionError(
+                "inscription" if self.options.inscription else "logo",
+                f"no part has room to show it clearly; {shorter}make the puzzle larger, or add "
+                "--box for its lid",
+            )
+        part = with_room(parts[place.part], place.box)
+        decoration = Drawing.of(part.decoration, words.set_in(place.box))
+        _change_one(parts, place.part, replace(part, decoration=decoration))
 
     def _make_room(self, parts: list[Part], names: Sequence[str]) -> None:
         """A name that is too long for every label gets a larger place, on one part."""
@@ -72,6 +86,11 @@ def read_finish(options: ShopOptions) -> Finish:
     for name in options.names:
         _checked(name, plain, "names")
     words = _checked(options.inscription, festive, "inscription") if options.inscription else None
+    if options.logo:
+        try:
+            words = with_logo(read_logo(options.logo), words)
+        except InputError as error:
+            raise OptionError("logo", str(error)) from None
     return Finish(options, labeller, words, tuple(warnings))
 
 
@@ -83,19 +102,6 @@ def _checked(text: str, face: Typeface, option: str) -> Words:
     if not words.blocks[0].drawing.shapes:
         raise OptionError(option, f"{text!r} has nothing that could be engraved")
     return words
-
-
-def _inscribe(parts: list[Part], words: Words, labelled: bool) -> None:
-    place = place_for(words, parts, labelled)
-    if place is None:
-        raise OptionError(
-            "inscription",
-            f"no part has room for it in type of {format_length(SMALLEST_WORDS)}, the smallest "
-            "that can be read; shorten it, make the puzzle larger, or add --box for its lid",
-        )
-    part = with_room(parts[place.part], place.box)
-    decoration = Drawing.of(part.decoration, words.set_in(place.box))
-    _change_one(parts, place.part, replace(part, decoration=decoration))
 
 
 def _change_one(parts: list[Part], at: int, changed: Part) -> None:

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cutgen.drawing.geometry import painted
-from cutgen.drawing.marks import Burn, Level, at_level, mark_of
+from cutgen.drawing.marks import Burn, Level, at_level, burns, mark_of
 from cutgen.drawing.page import Page
 from cutgen.drawing.parts import Kit
 from cutgen.drawing.plane import Move
-from cutgen.drawing.roles import ENGRAVE, Ink, Role
+from cutgen.drawing.roles import CUT, ENGRAVE, WHITE, Ink, Role
 from cutgen.drawing.shapes import Curve, Drawing, Shape, Text, rectangle
 from cutgen.paper.formats import PageFormat
-from cutgen.workshop.engraving.wood import FILLED, WOOD
+from cutgen.workshop.engraving.wood import in_wood
 from cutgen.workshop.engraving.words import Words
 
 _DARKENED = Role("area to darken", Ink(fill="#e06a60"), Ink(fill="#888888"))
@@ -66,8 +66,7 @@ def with_dedication(
     shrink = Move(body.center[0] * (1 - scale), body.top * (1 - scale), scale=scale)
     drawing = Drawing.of(
         cover.drawing.transformed(shrink),
-        rectangle(plaque, WOOD, _PADDING / 2),
-        painted((each for each in lettering if not isinstance(each, Text)), FILLED),
+        in_wood(rectangle(plaque, CUT, _PADDING / 2), (), burns(lettering, can_fill=True), WHITE),
     )
     windows = tuple(each.transformed(shrink) for each in cover.windows)
     return [replace(cover, drawing=drawing, windows=windows), *others]

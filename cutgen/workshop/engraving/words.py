@@ -9,11 +9,15 @@ from cutgen.drawing.marks import Burn, Level, mark
 from cutgen.drawing.plane import Box
 from cutgen.drawing.shapes import Drawing, Text
 from cutgen.drawing.typeface import Typeface
+from cutgen.paper.blocks import beside, figure, stack
 
 LETTERS = mark(Level.NONE, Burn.FILL)
 SMALLEST_WORDS = 2.4
 """The least size of type for a name or an inscription. Its capitals are 1.75 mm high."""
 
+_LOGO_BESIDE, _LOGO_ABOVE = 1.7, 3.0
+"""Its height, as a multiple of the size of type."""
+_LARGEST_LOGO = 35.0
 _MOST_LINES = 4
 _LEADING = 1.2
 _WORTH_A_LINE = 1.2
@@ -58,6 +62,20 @@ def words_of(text: str, face: Typeface, largest: float) -> Words:
     typed = text.splitlines()
     ways = [typed] if len(typed) > 1 else _broken(text.split(), face)
     return Words(tuple(_centred(lines, face) for lines in ways), largest)
+
+
+def with_logo(logo: Drawing, words: Words | None) -> Words:
+    """Beside the words or above them, whichever suits the place. `logo` is at most 1 high."""
+    if words is None:
+        return Words((Block(logo.scaled(_LOGO_BESIDE)),), _LARGEST_LOGO / _LOGO_BESIDE)
+    blocks = []
+    for drawing, lines in words.blocks:
+        text = figure(drawing)
+        low = figure(logo, scale=max(_LOGO_BESIDE, text.height))
+        blocks.append(Block(beside([low, text], 0.6, 0.5).drawing, lines))
+        tall = figure(logo, scale=_LOGO_ABOVE)
+        blocks.append(Block(stack([tall, text], 0.6, "center").drawing, lines))
+    return Words(tuple(blocks), words.largest)
 
 
 def _broken(words: list[str], face: Typeface) -> Iterator[list[str]]:

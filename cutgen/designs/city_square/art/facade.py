@@ -12,6 +12,7 @@ from cutgen.designs.city_square.art.fittings import DOOR_HEIGHT, Fitting
 from cutgen.designs.city_square.art.volumes import Volume, largest, read_building
 from cutgen.designs.city_square.dice import Dice
 from cutgen.designs.city_square.geometry.outlines import Outline
+from cutgen.drawing.marks import Level
 from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import Role
 from cutgen.drawing.shapes import Drawing
@@ -201,8 +202,10 @@ class _Builder:
         panels = frame.buffer(-1.3, join_style="mitre") - MultiLineString(beams).buffer(
             0.65, cap_style="square", join_style="mitre"
         )
-        self.canvas.paint(frame, palette.TIMBER)
-        self.canvas.paint(panels.buffer(-0.6).buffer(0.6, join_style="mitre") & panels, self.wall)
+        self.canvas.paint(frame, palette.TIMBER, Level.FULL)
+        self.canvas.paint(
+            panels.buffer(-0.6).buffer(0.6, join_style="mitre") & panels, self.wall, Level.FULL
+        )
 
     def _add_row(self, kind: Fitting, area: BaseGeometry, y: float, bay: float) -> None:
         """Spread evenly over the width that the area has just above `y`."""

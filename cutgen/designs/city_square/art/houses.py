@@ -11,7 +11,7 @@ from cutgen.designs.city_square.geometry.proof import makes_its_square
 from cutgen.designs.city_square.geometry.village import Village
 from cutgen.drawing.parts import Part
 from cutgen.drawing.plane import Box, Move
-from cutgen.drawing.roles import CUT, ENGRAVE
+from cutgen.drawing.roles import CUT
 from cutgen.drawing.shapes import Drawing, Text, polygon
 
 
@@ -60,6 +60,4 @@ def draw_village(village: Village, size: float) -> DrawnVillage:
 
 def at_full_weight(lines: Drawing) -> Drawing:
     """As engraving: a beam or a pattern's line is no wider on a larger house."""
-    return Drawing.of(
-        replace(shape, role=ENGRAVE, weight=1.0) for shape in lines if not isinstance(shape, Text)
-    )
+    return Drawing.of(replace(shape, weight=1.0) for shape in lines if not isinstance(shape, Text))

@@ -9,7 +9,7 @@ from cutgen.designs.city_square.art import palette, textures
 from cutgen.designs.city_square.art.canvas import Canvas
 from cutgen.designs.city_square.art.houses import DrawnVillage, House, at_full_weight
 from cutgen.drawing.plane import Box, Move, Point
-from cutgen.drawing.roles import ACCENT, Role
+from cutgen.drawing.roles import ACCENT, ENGRAVE, Role
 from cutgen.drawing.shapes import Circle, Drawing, Path, label, rectangle
 from cutgen.drawing.typeface import SERIF
 from cutgen.paper.blocks import Block, beside, figure, stack, widened
@@ -72,7 +72,7 @@ def paving(side: float) -> Paving:
     rings = (9.5, palette.STONE), (7.8, palette.WATER), (3.4, palette.WATER), (1.4, palette.STONE)
     canvas.fit([Circle(box.center, radius, role) for radius, role in rings])
     scale = Move(scale=side / box.width)
-    lines = Drawing.of(canvas.engraving(), rectangle(box, palette.PEN)).transformed(scale)
+    lines = Drawing.of(canvas.engraving(), rectangle(box, ENGRAVE)).transformed(scale)
     picture = Drawing.of(canvas.colours().transformed(scale), lines.in_role(palette.PEN))
     return Paving(picture, at_full_weight(lines))
 

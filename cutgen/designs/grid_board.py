@@ -167,7 +167,7 @@ def _engraved(picture: Drawing) -> Iterator[Shape]:
     from cutgen.drawing.hatching import HATCHING, SHADING, hatched
     from cutgen.drawing.marks import Burn, Level, mark
 
-    thick, dark, clear = [], [], []
+    thick, dark, clear, solid = [], [], [], []
     for shape in picture:
         if isinstance(shape, Path) and shape.role in (inks.FRAME, inks.BORDER):
             thick.append(to_line(shape))
@@ -176,7 +176,11 @@ def _engraved(picture: Drawing) -> Iterator[Shape]:
             if shape.bounds.width < CELL:  # The grid's lines go round a whole cell.
                 yield replace(shape, role=ENGRAVE)
         else:
-            yield replace(shape, role=ENGRAVE)
+            ink, role = shape.role.colour, ENGRAVE
+            if not isinstance(shape, Text) and ink.fill == inks.INK and not ink.stroke:
+                solid.append(to_polygon(shape))
+                role = HATCHING
+            yield replace(shape, role=role)
             if not isinstance(shape, Path):
                 clear.append(shapely.box(*shape.bounds.grown(0.3)))
     for reach in _REACHES:
@@ -191,7 +195,7 @@ def _engraved(picture: Drawing) -> Iterator[Shape]:
     for cell in shaded:
         yield from hatched(cell)
     # Joined, since areas that overlapped would cancel out.
-    area = shapely.union_all([band, *shaded]).buffer(0.01, join_style="mitre")
+    area = shapely.union_all([band, *shaded, *solid]).buffer(0.01, join_style="mitre")
     yield from to_paths(area.simplify(0.005).normalize(), SHADING)
 
 

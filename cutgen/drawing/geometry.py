@@ -1,6 +1,7 @@
 """Between shapes and shapely, which knows no arcs: they are flattened on the way in."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 import shapely
 from shapely import LineString, Polygon
@@ -61,7 +62,21 @@ def painted(curves: Iterable[Curve], role: Role) -> Drawing:
     """
     solids = []
     for outline, holes in with_holes(curves):
-        rings = [each.flattened(0.01) for each in (outline, *holes)]
-        points = [point for ring in rings for point in (*ring, ring[0], rings[0][0])]
+        points = outline.flattened(0.01)
+        for hole in sorted((each.flattened(0.01) for each in holes), key=min):
+            points = _with_slit(points, hole)
         solids.append(Path(tuple(points), role, closed=True))
     return Drawing.of(solids)
+
+
+def _with_slit(ring: list[Point], hole: list[Point]) -> list[Point]:
+    """It runs left from the hole, within the paint, since some viewers draw it as a hairline."""
+    first = hole.index(min(hole))
+    x, y = hole[first]
+    crossings = [
+        (x0 + (x1 - x0) * (y - y0) / (y1 - y0), at)
+        for at, ((x0, y0), (x1, y1)) in enumerate(pairwise([*ring, ring[0]]), 1)
+        if (y0 > y) != (y1 > y)
+    ]
+    left, at = max((each for each in crossings if each[0] <= x), default=(x, 0))
+    return [*ring[:at], (left, y), *hole[first:], *hole[: first + 1], (left, y), *ring[at:]]

@@ -8,6 +8,7 @@ from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from cutgen.base.kinds import Choice, plain_name
+from cutgen.base.lengths import measuring_in
 from cutgen.base.options import declared, read_options
 from cutgen.designs.design import Design, Product
 from cutgen.designs.make import Job, make
@@ -16,11 +17,12 @@ from cutgen.files.svg import write_svg
 from cutgen.studio.judging import blaming, check_form, is_puzzle
 from cutgen.studio.messages import Asked, Json, Tell, attached
 from cutgen.studio.naming import job_stem
-from cutgen.studio.views import VIEWS, product_view, sheet_view
+from cutgen.studio.views import VIEWS, product_view, sheet_view, wood_view
 from cutgen.studio.wording import without_flags
+from cutgen.workshop.cut_files import formats_for
 from cutgen.workshop.options import ShopOptions
 
-_FORMATS = Choice(("dxf", "svg", "pdf", "zip"))
+_OTHER_DOWNLOADS = {"pdf": "PDF", "zip": "All as a zip"}
 
 
 def gallery(asked: Asked, tell: Tell) -> Json:
@@ -31,13 +33,9 @@ def gallery(asked: Asked, tell: Tell) -> Json:
 
 def preview(asked: Asked, tell: Tell) -> Json:
     """The picture goes ahead, since preflight takes longer."""
-    job, view, page = _job(asked), VIEWS.read(asked.text("view") or "picture"), asked.whole("page")
-    if view == "sheet":
-        shown = sheet_view(job, page)
-    else:
-        design = find_design(asked.text("design"))
-        options = _own_options(design, asked.form("options"))
-        shown = product_view(job, design, options, view == "solution", page)
+    job = _job(asked)
+    with measuring_in(job.shop.options.units):
+        shown = _shown(job, asked)
     tell(
         **shown,
         title=job.product.title,
@@ -48,6 +46,7 @@ def preview(asked: Asked, tell: Tell) -> Json:
         hasSolution=job.product.solution is not None,
         warnings=[without_flags(warning) for warning in job.warnings],
         command=job.command,
+        downloads=_downloads(job),
     )
     # Every copy of a part repeats its findings, so one of each kind is enough.
     findings = {
@@ -61,7 +60,8 @@ def preview(asked: Asked, tell: Tell) -> Json:
 
 def download(asked: Asked, tell: Tell) -> Json:
     """One file. Several sheets of one format come as a zip."""
-    wanted, job = _FORMATS.read(asked.text("format")), _job(asked)
+    job = _job(asked)
+    wanted = Choice(tuple(_downloads(job))).read(asked.text("format"))
     if wanted == "zip":
         return {"files": attached({f"{job.name}.zip": _zipped(job.files | _order(job))})}
     made = job.files if wanted == "pdf" else job.cut_files
@@ -69,6 +69,23 @@ def download(asked: Asked, tell: Tell) -> Json:
     if len(files) > 1:
         files = {f"{job.name}-{wanted}.zip": _zipped(files | _order(job))}
     return {"files": attached(files)}
+
+
+def _shown(job: Job, asked: Asked) -> Json:
+    view, page = VIEWS.read(asked.text("view") or "picture"), asked.whole("page")
+    if view == "sheet":
+        return sheet_view(job, page)
+    if view == "wood":
+        return wood_view(job, page)
+    design = find_design(asked.text("design"))
+    options = _own_options(design, asked.form("options"))
+    return product_view(job, design, options, view == "solution", page)
+
+
+def _downloads(job: Job) -> dict[str, str]:
+    """The label of each, by its ending."""
+    formats = formats_for(job.shop.profile)
+    return {ending: each.title for ending, each in formats.items()} | _OTHER_DOWNLOADS
 
 
 def _job(asked: Asked) -> Job:

@@ -10,15 +10,18 @@ from cutgen.designs.make import Job
 from cutgen.drawing.shapes import Drawing
 from cutgen.files.svg import write_svg
 from cutgen.studio.messages import Json
-from cutgen.workshop.sheet_picture import sheet_picture
+from cutgen.workshop.sheet_picture import set_picture, sheet_picture
 from cutgen.workshop.sheets import Sheet
 
-VIEWS = Choice(("picture", "sheet", "solution"))
+VIEWS = Choice(("picture", "wood", "sheet", "solution"))
 
 _SHOWN_SIDE = 130.0
 """A sheet is drawn about as large as a screen shows it, so that its lines stay visible."""
 _BARE_BLANK = (
     "The blank is shown bare, since its cuts would give the solution away. The files have them."
+)
+_IN_LINES = (
+    "This profile engraves only lines. Those for LightBurn, Glowforge and K40 fill letters too."
 )
 
 
@@ -34,6 +37,20 @@ def sheet_view(job: Job, page: int) -> Json:
         "paged": len(sheets) > 1,
         "caption": _BARE_BLANK if any(each.cuts.seams for each in sheet.placements) else "",
         "size": _size([sheet]),
+    }
+
+
+def wood_view(job: Job, page: int) -> Json:
+    """A page for each set that differs from the others, in its puzzle or its name."""
+    sets = list({(id(each.kit), each.label): each for each in job.sets}.values())
+    page = min(max(page, 0), len(sets) - 1)
+    return {
+        "svg": _svg(set_picture(sets[page], job.shop.profile)),
+        "page": page,
+        "place": f"Set {page + 1} of {len(sets)}",
+        "paged": len(sets) > 1,
+        "caption": _IN_LINES * (job.shop.profile.engrave and not job.shop.profile.fills),
+        "size": _size(list(job.sheets.values())),
     }
 
 

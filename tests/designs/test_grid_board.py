@@ -10,6 +10,7 @@ from cutgen.designs.grid_board import DESIGN, GridOptions, PuzzleSource
 from cutgen.designs.make import make
 from cutgen.drawing.geometry import to_line, to_polygon
 from cutgen.drawing.lettering import as_curves
+from cutgen.drawing.marks import Mark
 from cutgen.drawing.roles import ENGRAVE
 from cutgen.drawing.shapes import Text
 from cutgen.logic.formats import read_puzzle, to_link, to_toml
@@ -38,7 +39,9 @@ def test_every_genre_makes_a_sound_board_with_enough_pieces(genre):
     for part in (board, *pieces):
         wood = to_polygon(part.outline, part.holes)
         assert all(wood.contains(to_line(curve)) for curve in as_curves(part.decoration))
-        assert all(shape.role is ENGRAVE for shape in part.decoration)
+        assert all(
+            shape.role is ENGRAVE or isinstance(shape.role, Mark) for shape in part.decoration
+        )
 
     puzzle = sample(genre)
     solution, have = proven_solution(puzzle), {part.name: part.quantity for part in pieces}

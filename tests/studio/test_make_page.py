@@ -4,6 +4,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from cutgen.workshop.engraving.wood import FILLED
 from tests.puzzles import small_case
 from tests.studio.gestures import button, download, problem_beside
 
@@ -23,7 +24,7 @@ def test_a_service_is_told_how_many_of_each(page, expect):
 
 def test_names_pasted_one_to_a_line_stay_apart(page, expect):
     page.goto("/make/ruma")
-    page.get_by_text("More workshop options").click()
+    page.get_by_text("Gift options").click()
     page.evaluate("navigator.clipboard.writeText('Ann Lee\\r\\nBo\\r\\nCy\\r\\n')")
     page.get_by_label("Names").press("Control+v")
     expect(page.locator("code")).to_contain_text("Ann Lee,Bo,Cy")
@@ -33,6 +34,7 @@ def test_names_pasted_one_to_a_line_stay_apart(page, expect):
 
 def test_the_start_that_ruma_suggests_is_taken_also_for_the_cd(page, expect):
     page.goto("/make/ruma?pits=5&seeds=2")
+    button(page, "Picture").click()
     caption = page.locator(".frame text", has_text="Set up for challenge 1")
     start = caption.text_content().split()[-1]
     expect(page.locator(".warning")).to_contain_text(f"such as {start}")
@@ -78,6 +80,8 @@ def test_every_village_of_a_set_can_be_seen_and_has_its_own_file_name(page, expe
         return page.locator(".frame").inner_html()
 
     page.goto("/make/city-square?village=3")
+    button(page, "Picture").click()
+    expect(page.locator(".frame [fill='#f2fbff']").first).to_be_attached()
     alone = shown()
     assert download(page, "DXF")[0] == "city-square-3.dxf"
     page.get_by_label("Village").fill("2-3")
@@ -101,6 +105,17 @@ def test_the_solution_of_ruma_can_be_read_and_enlarged(page, width):
     before = page.locator("dialog text").evaluate_all(smallest)
     button(page, "Zoom in").click()
     assert page.locator("dialog text").evaluate_all(smallest) > before >= 10
+
+
+def test_the_wood_shows_the_fills_and_the_downloads_follow_the_profile(page, expect):
+    fills = page.locator(f".frame [fill='{FILLED.colour.fill}']")
+    page.goto("/make/city-square?tray=true&inscription=Oma")
+    expect(page.get_by_text("Preflight passed")).to_be_visible()
+    expect(fills).to_have_count(0)
+    expect(button(page, "LightBurn")).to_have_count(0)
+    page.get_by_label("Profile").select_option("lightburn")
+    expect(fills).to_have_count(len("Oma"))
+    assert download(page, "LightBurn")[0].endswith(".lbrn2")
 
 
 def test_a_bare_blank_and_the_margin_are_explained(page, expect):

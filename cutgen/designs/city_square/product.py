@@ -55,7 +55,7 @@ def _tolerance(options: CitySquareOptions) -> float:
 def _kit(village: DrawnVillage, options: CitySquareOptions) -> Kit:
     parts = [house.part for house in village.houses]
     if options.frame or options.tray:
-        made = tray.village_tray(village.plan, options.clearance)
+        made = tray.village_tray(village.plan, options.clearance, notch=options.tray)
         parts += made.parts if options.tray else [made.frame]
     dissection = () if village.plan.is_plaza else tuple(house.move for house in village.houses)
     return Kit(village.name, tuple(parts), dissection, number=village.number)

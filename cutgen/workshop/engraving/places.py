@@ -20,7 +20,7 @@ _STEPS = 120
 """Along the longer side of a part, in the search for bare wood."""
 _AMPLE_TYPE = 4.5
 """Ornament gives up no more room than type of this size needs."""
-_SHORTEST_LINE = 1.0
+_SHORTEST_LINE, _LARGEST_FIGURE, _BELONGING = 1.0, 16.0, 1.0
 
 
 class Place(NamedTuple):
@@ -45,11 +45,19 @@ def place_for(words: Words, parts: Sequence[Part], keep_labels: bool) -> Place |
 
 
 def with_room(part: Part, box: Box) -> Part:
-    """Ornament in the box goes. Of what reaches into it, figures go whole and lines stop short."""
+    """Ornament in the box goes. Of what reaches into it, small figures go, and lines stop."""
     decoration = cleared(part.decoration, box)
     if box == part.inscription_box:
         return replace(part, decoration=decoration, inscription_box=None)
     room = shapely.box(*box.grown(_FROM_A_MARK))
+    lines = [each for each in decoration if not isinstance(each, Text) and _is_small(each)]
+    # A window's bars and sill go with it.
+    lost = [
+        to_polygon(each).envelope
+        for each in lines
+        if each.closed and room.intersects(to_line(each))
+    ]
+    near = shapely.union_all([room, *(each.buffer(_BELONGING) for each in lost)])
     kept: list[Shape] = []
     areas: list[Curve] = []
     for shape in decoration:
@@ -60,14 +68,20 @@ def with_room(part: Part, box: Box) -> Part:
             kept += [] if room.intersects(shapely.box(*shape.bounds)) else [shape]
         elif role.burn in (Burn.FILL, Burn.SHADE):
             areas.append(shape)
+        elif _is_small(shape):
+            kept += [] if near.intersects(to_line(shape)) else [shape]
         elif not room.intersects(to_line(shape)):
             kept.append(shape)
-        elif not shape.closed:
+        else:
             rests = to_paths(to_line(shape) - room, role)
             kept += [each for each in rests if each.length >= _SHORTEST_LINE]
     for outline, holes in with_holes(areas):
         kept += [] if room.intersects(to_polygon(outline, holes)) else [outline, *holes]
     return replace(part, decoration=Drawing.of(kept))
+
+
+def _is_small(curve: Curve) -> bool:
+    return max(curve.bounds.width, curve.bounds.height) < _LARGEST_FIGURE
 
 
 def _free_boxes(words: Words, part: Part, keep_label: bool) -> Iterator[Box]:

@@ -17,8 +17,8 @@ def in_wood(outline: Curve, holes: Iterable[Curve], burns: Burns, ground: str) -
     """`ground` is the colour that shows through the holes."""
     hole = Role("hole", replace(WOOD.colour, fill=ground))
     return Drawing.of(
-        Drawing.of(outline).in_role(WOOD),
-        Drawing.of(holes).in_role(hole),
+        replace(outline, role=WOOD, weight=1.0),
+        (replace(curve, role=hole, weight=1.0) for curve in holes),
         painted(burns.filled, FILLED),
         (replace(curve, role=_SCORED, weight=1.0) for curve in burns.scored),
     )

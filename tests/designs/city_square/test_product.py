@@ -117,9 +117,12 @@ def test_a_small_village_warns_of_its_fine_lines():
 def test_a_tray_has_its_clearance_on_every_side():
     *houses, frame, base = product(tray=True, clearance=0.3).kits[0].parts
     assert len(houses) == 4
-    assert size(frame.holes[0].bounds) == pytest.approx((100.6, 100.6))
     assert base.outline == frame.outline
-    assert [part.name for part in product(frame=True).kits[0].parts[4:]] == ["frame"]
+    (loose,) = product(frame=True, clearance=0.3).kits[0].parts[4:]
+    assert size(loose.holes[0].bounds) == pytest.approx((100.6, 100.6))
+    opening, notched = (shapely.Polygon(each.holes[0].points) for each in (loose, frame))
+    assert (opening - notched).area < 1e-6
+    assert 30 < (notched - opening).area < 100
 
 
 def test_a_plaza_fits_its_tray_around_the_paving():
@@ -128,7 +131,7 @@ def test_a_plaza_fits_its_tray_around_the_paving():
     opening = frame.holes[0].bounds
     assert shapely.box(*opening.grown(-0.399)).contains(shapely.box(*made.solution().bounds))
     assert base.decoration.bounds == pytest.approx((0, 0, 44, 44))
-    assert opening.center == pytest.approx((22, 22))
+    assert frame.bounds.center == pytest.approx((22, 22))
     assert made.kits[0].assembly == ()
 
 

@@ -58,7 +58,7 @@ class Canvas:
             visible[level].append(lines - cover)
             if area:
                 cover |= area.buffer(0.02, join_style="mitre")
-        room = self.shape.buffer(-EDGE_MARGIN, join_style="mitre")
+        room: BaseGeometry = self.shape.buffer(-EDGE_MARGIN, join_style="mitre")
         paths: list[Curve] = []
         for level, found in visible.items():
             merged = shapely.line_merge(shapely.union_all(found, grid_size=_GRID) & room)

@@ -15,14 +15,14 @@ from cutgen.drawing.typeface import SERIF
 from cutgen.workshop.tray import Tray, make_tray
 
 
-def village_tray(plan: Plan, clearance: float) -> Tray:
+def village_tray(plan: Plan, clearance: float, notch: bool) -> Tray:
     covered = _covered(plan)
     room = shapely.box(*covered.grown(1e-6))
     if not all(room.contains(Polygon(plot.placed)) for plot in plan.plots):
         raise ProofError("the houses do not fit their frame")
     rim = max(8, round((covered.width + 2 * clearance) / 10))
     floor = paving(plan.side).engraving if plan.is_plaza else None
-    tray = make_tray(shapely.box(*covered), clearance, rim=rim, floor=floor)
+    tray = make_tray(shapely.box(*covered), clearance, rim=rim, floor=floor, notch=notch)
     place = covered.center[0], covered.bottom - clearance - rim / 2
     title = label("City square", place, rim * 0.55, mark(Level.SIMPLE), SERIF)
     return tray._replace(frame=replace(tray.frame, decoration=Drawing.of(title)))

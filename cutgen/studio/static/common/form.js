@@ -35,7 +35,8 @@ export class Form {
     const rest = names.filter((name) => !first.includes(name));
     const details = el("details", el("summary", summary), this.fields(rest));
     details.open = rest.some((name) => name in this.values);
-    return [this.fields(first.filter((name) => names.includes(name))), details];
+    const shown = first.filter((name) => names.includes(name));
+    return [shown.length && this.fields(shown), details];
   }
 
   /** Shows each problem beside its field, and gives back those that have none here. */

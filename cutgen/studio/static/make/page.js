@@ -4,7 +4,8 @@ import { button, el, heading } from "../common/dom.js";
 import { Form } from "../common/form.js";
 import { Preview } from "./preview.js";
 
-const EVERYDAY = ["material", "kerf", "paper", "copies", "sheet"];
+const EVERYDAY = ["material", "kerf", "profile", "inscription", "copies", "sheet"];
+const GIFT = ["logo", "font", "names", "labels", "decoration", "box", "cards", "maker"];
 
 export function makePage({ designs, shop }, name) {
   const design = designs.find((each) => each.name === name);
@@ -15,12 +16,16 @@ export function makePage({ designs, shop }, name) {
   });
   const preview = new Preview(name, form);
   const names = (fields) => fields.map((each) => each.name);
+  const gift = names(shop).filter((each) => GIFT.includes(each));
+  const others = names(shop).filter((each) => !GIFT.includes(each) && !EVERYDAY.includes(each));
   const settings = el(
     "section.card.settings",
     { "aria-label": "Settings" },
     design.fields.length && [el("h2", "Design"), form.fields(names(design.fields))],
     el("h2", "Workshop"),
-    form.folded(names(shop), EVERYDAY, "More workshop options"),
+    form.fields(EVERYDAY),
+    form.folded(gift, [], "Gift options"),
+    form.folded(others, [], "More workshop options"),
     el(
       "div.row",
       button("Reset all", () => location.assign(location.pathname)),

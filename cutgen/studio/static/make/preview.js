@@ -4,7 +4,6 @@ import { actionButton, copy, counted, el, fill, notes } from "../common/dom.js";
 import { saveAttached } from "../common/files.js";
 import { Stage } from "./stage.js";
 
-const FORMATS = { dxf: "DXF", svg: "SVG", pdf: "PDF", zip: "All as a zip" };
 const PREFLIGHT = {
   true: [".good", "Preflight passed"],
   false: [".bad", "Preflight failed"],
@@ -14,6 +13,7 @@ const TYPING_PAUSE = 120;
 
 export class Preview {
   #latest = new Latest();
+  #offered;
 
   constructor(design, form) {
     this.request = { design, options: form.values };
@@ -23,18 +23,12 @@ export class Preview {
     this.notes = el("div.notes");
     this.facts = el("dl");
     this.command = el("code");
-    this.downloads = Object.entries(FORMATS).map(([format, label]) =>
-      actionButton(label, () => this.#download(format), format === "zip" ? ".primary" : ""),
-    );
+    this.downloads = el("div.row", { role: "group", "aria-label": "Download" });
     const copyCommand = actionButton("Copy", () => copy(this.command.textContent, "Command"));
     this.results = el(
       "section.card.results",
       { "aria-label": "Results" },
-      el(
-        "div.bar",
-        this.status,
-        el("div.row", { role: "group", "aria-label": "Download" }, this.downloads),
-      ),
+      el("div.bar", this.status, this.downloads),
       this.notes,
       el("div.command", this.command, copyCommand),
       el("details", el("summary", "Material, lengths and time"), this.facts),
@@ -44,7 +38,7 @@ export class Preview {
 
   /** Other settings are another job: nothing is proven of it, and no solution asked for. */
   refresh(wait = TYPING_PAUSE) {
-    if (this.stage.view === "solution") this.stage.choose("picture");
+    if (this.stage.view === "solution") this.stage.choose("wood");
     // While it is empty the card keeps its height, so that a form below it stays put.
     this.results.style.minHeight = `${this.results.offsetHeight}px`;
     this.#clear(el("span.chip", "Working…"));
@@ -64,7 +58,7 @@ export class Preview {
   #clear(status) {
     fill(this.status, status);
     for (const each of [this.notes, this.facts, this.command]) fill(each);
-    for (const each of this.downloads) each.disabled = true;
+    for (const each of this.downloads.children) each.disabled = true;
     this.stage.enlarge.disabled = true;
   }
 
@@ -72,7 +66,8 @@ export class Preview {
     this.stage.show(job);
     this.stage.enlarge.disabled = false;
     this.#settle([]);
-    for (const each of this.downloads) each.disabled = job.passed === false;
+    this.#offer(job.downloads);
+    for (const each of this.downloads.children) each.disabled = job.passed === false;
     const [style, preflight] = PREFLIGHT[job.passed];
     fill(
       this.status,
@@ -91,6 +86,19 @@ export class Preview {
       job.facts.map(([term, fact]) => [el("dt", term), el("dd", fact)]),
     );
     this.command.textContent = job.command;
+  }
+
+  /** The buttons are kept while the formats stay the same, so that none loses the focus. */
+  #offer(formats) {
+    const offered = String(Object.keys(formats));
+    if (offered === this.#offered) return;
+    this.#offered = offered;
+    fill(
+      this.downloads,
+      Object.entries(formats).map(([format, label]) =>
+        actionButton(label, () => this.#download(format), format === "zip" ? ".primary" : ""),
+      ),
+    );
   }
 
   #fail({ problems }) {

@@ -1,14 +1,15 @@
 // The picture of a job, a page at a time, and the same picture enlarged.
 import { button, dialog, el, fill, picture, segments, stepButton } from "../common/dom.js";
 
-const VIEWS = { picture: "Picture", sheet: "Cut sheet", solution: "Solution" };
+const VIEWS = { wood: "Wood", picture: "Picture", sheet: "Cut sheet", solution: "Solution" };
+const PAIRED = ["picture", "solution"];
 const SMALLEST_TYPE = 8;
 const PIXELS_A_MM = 96 / 25.4;
 const ZOOM_STEP = 1.4;
 const ZOOMS = [0.25, 8];
 
 export class Stage {
-  view = "picture";
+  view = "wood";
   page = 0;
   #drawn;
 
@@ -32,9 +33,9 @@ export class Stage {
     this.element = el("section.card.stage", bar, this.frame, this.caption);
   }
 
-  /** A picture and its solution share their page; the sheets have pages of their own. */
+  /** A picture and its solution share their page; sets and sheets have pages of their own. */
   choose(view) {
-    if ((view === "sheet") !== (this.view === "sheet")) this.page = 0;
+    if (![view, this.view].every((each) => PAIRED.includes(each))) this.page = 0;
     this.views.choose((this.view = view));
   }
 

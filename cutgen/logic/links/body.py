@@ -69,11 +69,23 @@ class Body:
                 slot, self.at = slot + _SKIPS.index(self.text[self.at]) + 1, self.at + 1
             else:
                 raise self._stray()
+        self.covered(slot, slots)
+        return clues
+
+    def take(self, allowed: str) -> str:
+        """One character, or nothing at the end."""
+        code = self.text[self.at : self.at + 1]
+        if code not in allowed:
+            raise self._stray()
+        self.at += len(code)
+        return code
+
+    def covered(self, slot: int, slots: int) -> None:
+        """Doubt a run of clues that stopped at another slot than it should."""
         if slot < slots:
             self.doubts.append("it ends early, so clues may be missing; was all of it copied?")
         elif slot > slots:
             self.doubts.append(_PAST_THE_GRID)
-        return clues
 
     def _stray(self) -> InputError:
         return InputError(f"{self.text[self.at]!r}, character {self.at + 1} of its body, is wrong")

@@ -1,5 +1,6 @@
 """Small designs with round measures, for testing the pass that follows every design."""
 
+from base64 import b64encode
 from dataclasses import dataclass
 
 from cutgen.designs.design import Design, Leaflet, Product
@@ -31,6 +32,18 @@ PLATE = block(
     decoration=Drawing.of(Text("Å8", (5, 38), 8, ENGRAVE)),
     label_box=Box(5, 5, 45, 12),
 )
+
+
+LOGO = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+  <circle cx="50" cy="50" r="40" fill="navy"/>
+  <rect x="30" y="20" width="40" height="20" fill="#fff"/>
+  <circle cx="50" cy="50" r="50" fill="none" stroke="black"/>
+</svg>"""
+
+
+def upload(content, name="logo.svg"):
+    content = content.encode() if isinstance(content, str) else content
+    return f"data:;name={name};base64,{b64encode(content).decode()}"
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -15,10 +16,14 @@ from cutgen.base.options import declared
 from cutgen.base.templates import shipped
 from cutgen.designs.make import make
 from cutgen.designs.registry import all_designs, find_design
+from cutgen.drawing.shapes import Text
+from cutgen.drawing.typeface import SHIPPED_FONTS
 from cutgen.workshop.options import ShopOptions
 from tests.cut_readers import Dxf, size, svg_size
 from tests.readers import page_texts, raster, unembedded_fonts
+from tests.toys import LOGO, upload
 
+FONT = SHIPPED_FONTS[1]
 NAMES = [design.name for design in all_designs()]
 every_design = pytest.mark.parametrize("name", NAMES)
 
@@ -54,6 +59,38 @@ def test_it_passes_preflight_nested_with_tabs_and_shared_edges(name):
     parts = 2 * sum(part.quantity for part in job.product.kits[0].parts)
     assert all(report.passed for report in job.reports.values())
     assert sum(report.parts for report in job.reports.values()) == parts
+
+
+@pytest.mark.slow
+@every_design
+@pytest.mark.parametrize("profile", ["default", "lightburn"])
+@pytest.mark.parametrize("decoration", ["none", "simple", "full"])
+def test_it_takes_an_inscription_a_logo_and_a_name_at_every_level(name, profile, decoration):
+    given = {"inscription": "For Oma", "logo": upload(LOGO), "font": FONT, "names": "Zoë"}
+    job = make(built_once(name), given | {"profile": profile, "decoration": decoration})
+    assert [report.findings for report in job.reports.values()] == [()] * len(job.sheets)
+    assert not [each for each in job.warnings if "left off" in each or "no place" in each]
+    for stem in job.sheets:
+        dxf = Dxf(job.cut_files[f"{stem}.dxf"])
+        cuts = shapely.MultiLineString([each.line for each in dxf.on("CUT")])
+        edges = shapely.MultiLineString([each.line for each in dxf.on("ENGRAVE-FILL")])
+        assert edges.is_empty == (profile == "default")
+        assert edges.is_simple, "filled areas that cross would cancel out"
+        assert edges.disjoint(cuts)
+
+
+@pytest.mark.slow
+@every_design
+def test_in_inches_only_the_machines_own_measures_stay_metric(name):
+    job = make(built_once(name), {"units": "in", "material": "birch-ply-3mm"})
+    metric = make(built_once(name), {"material": "birch-ply-3mm"})
+    assert job.cut_files == metric.cut_files
+    job = make(find_design(name), {"units": "in", "material": "birch-ply-3mm"})
+    lines = [each.text for page in job.pages for each in page.drawing if isinstance(each, Text)]
+    text = " ".join([*lines, *job.product.facts, *(fact for _, fact in job.facts)])
+    # Rulers and drill bits come in both units, and a laser is set in millimetres.
+    allowed = r"[\d.]+ mm (or|ruler)\b|\d+ \d+ mm|[\d.]+ mm/s"
+    assert re.findall(r".{0,30}\d (?:mm|cm²?|m)\b.{0,20}", re.sub(allowed, "", text)) == []
 
 
 @every_design

@@ -6,7 +6,7 @@ counts for only a tenth, and one in the machine's scale not at all.
 
 from dataclasses import dataclass
 
-from cutgen.base.lengths import INCH
+from cutgen.base.lengths import INCH, format_length, in_inches
 from cutgen.designs.design import Design, Leaflet, Product
 from cutgen.drawing.page import Page
 from cutgen.drawing.parts import Kit, Part
@@ -122,14 +122,15 @@ def _instructions(page_format: PageFormat) -> list[Page]:
     )
     steps = stack([lead, *flow.setter.items(_STEPS, words, numbered=True)], flow.gap / 2)
     flow.add(beside([steps, figure(_picture(), flow.width - words - 6)], 6, 0.5), flow.gap * 2)
+    unit = "in" if in_inches() else "mm"
     worksheet = [
         flow.setter.paragraph(text, flow.width - 8, STRONG)
         for text in (
-            "Gap X  ________ mm / 10  →  --kerf ________",
-            "Gap Y  ________ mm / 10  →  --kerf-y ________",
+            f"Gap X  ________ {unit} / 10  →  --kerf ________{unit}",
+            f"Gap Y  ________ {unit} / 10  →  --kerf-y ________{unit}",
         )
     ]
-    advice = "If the two are within 0.02 mm of each other, give only --kerf, with their mean."
+    advice = f"If the two are within {format_length(0.02)}, give only --kerf, with their mean."
     flow.add(panel(stack([*worksheet, flow.setter.paragraph(advice, flow.width - 8, CAPTION)], 4)))
     flow.subheading("From reading to setting")
     gaps = [tenths / 10 for tenths in range(8, 47)]

@@ -132,7 +132,7 @@ class Job:
         kits = () if self.shop.gauge else product.kits
         sawn = [for_the_saw(kit, self.shop.options.decoration) for kit in kits]
         pages = [
-            *with_dedication(leaflet.front, self.finish.inscription, paper),
+            *with_dedication(leaflet.front, self.finish.dedication, paper),
             *(page for kit in sawn for page in saw_pages(kit, paper, thickness, len(sawn) > 1)),
             *leaflet.play,
             *job_sheet(self.sheets, self.sets, product.assembly_steps, self.command, paper),

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from itertools import product
 
+from cutgen.base.lengths import format_length
 from cutgen.drawing.page import Page, Window
 from cutgen.drawing.plane import Box, Move, Point
 from cutgen.drawing.roles import HAIRLINE, LINE, PANEL, TEXT
@@ -127,8 +128,8 @@ def _map(
     flow.heading(title)
     flow.paragraph(
         f"This is larger than the paper, so the next {len(tiles)} pages hold it in tiles. "
-        f"They overlap by {OVERLAP:g} mm: trim each along its grey frame, lay them out as "
-        f"below with the crosshairs on top of each other, and tape them together. {note}"
+        f"They overlap by {format_length(OVERLAP)}: trim each along its grey frame, lay them "
+        f"out as below with the crosshairs on top of each other, and tape them together. {note}"
     )
     names = []
     for name, tile in tiles.items():

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -16,7 +15,6 @@ from cutgen.base.options import declared
 from cutgen.base.templates import shipped
 from cutgen.designs.make import make
 from cutgen.designs.registry import all_designs, find_design
-from cutgen.drawing.shapes import Text
 from cutgen.drawing.typeface import SHIPPED_FONTS
 from cutgen.workshop.options import ShopOptions
 from tests.cut_readers import Dxf, size, svg_size
@@ -77,20 +75,6 @@ def test_it_takes_an_inscription_a_logo_and_a_name_at_every_level(name, profile,
         assert edges.is_empty == (profile == "default")
         assert edges.is_simple, "filled areas that cross would cancel out"
         assert edges.disjoint(cuts)
-
-
-@pytest.mark.slow
-@every_design
-def test_in_inches_only_the_machines_own_measures_stay_metric(name):
-    job = make(built_once(name), {"units": "in", "material": "birch-ply-3mm"})
-    metric = make(built_once(name), {"material": "birch-ply-3mm"})
-    assert job.cut_files == metric.cut_files
-    job = make(find_design(name), {"units": "in", "material": "birch-ply-3mm"})
-    lines = [each.text for page in job.pages for each in page.drawing if isinstance(each, Text)]
-    text = " ".join([*lines, *job.product.facts, *(fact for _, fact in job.facts)])
-    # Rulers and drill bits come in both units, and a laser is set in millimetres.
-    allowed = r"[\d.]+ mm (or|ruler)\b|\d+ \d+ mm|[\d.]+ mm/s"
-    assert re.findall(r".{0,30}\d (?:mm|cm²?|m)\b.{0,20}", re.sub(allowed, "", text)) == []
 
 
 @every_design

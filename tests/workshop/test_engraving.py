@@ -19,7 +19,7 @@ from cutgen.drawing.plane import Box
 from cutgen.drawing.roles import CUT, ENGRAVE
 from cutgen.drawing.shapes import Circle, Drawing, line, rectangle
 from tests.cut_readers import Dxf, size, svg_shapes
-from tests.readers import raster
+from tests.readers import page_texts, raster
 from tests.toys import LOGO, PLATE, block, disc, toy_dxf, toy_job, upload
 
 PLACE = Box(10, 10, 90, 30)
@@ -145,6 +145,10 @@ def test_the_cover_and_the_saw_pattern_show_the_inscription():
 
     one, other = (ink(toy_job(PLAQUE, inscription=text)) for text in ("For Oma", "For Opa"))
     assert [(abs(a - b) > 60).sum() > 500 for a, b in zip(one, other, strict=True)] == [True] * 2
+
+
+def test_on_the_cover_it_stays_text():
+    assert "<b>Zoë</b>" in page_texts(toy_job(PLAQUE, inscription="<b>Zoë</b>").files["toy.pdf"])[0]
 
 
 def test_a_saw_pattern_has_full_decoration_only_when_asked():

@@ -23,6 +23,8 @@ class Finish:
     labeller: Labeller
     inscription: Words | None
     """With the logo."""
+    dedication: Words | None
+    """The same for the cover, where it stays text unless the font is the user's."""
     warnings: tuple[str, ...]
 
     def applied(self, kits: Sequence[Kit]) -> tuple[Kit, ...]:
@@ -85,13 +87,17 @@ def read_finish(options: ShopOptions) -> Finish:
     labeller = Labeller(plain if options.names else SANS, bool(options.names))
     for name in options.names:
         _checked(name, plain, "names")
-    words = _checked(options.inscription, festive, "inscription") if options.inscription else None
+    words = printed = None
+    if options.inscription:
+        words = _checked(options.inscription, festive, "inscription")
+        printed = words_of(options.inscription, festive, words.largest, live=not options.font)
     if options.logo:
         try:
-            words = with_logo(read_logo(options.logo), words)
+            logo = read_logo(options.logo)
         except InputError as error:
             raise OptionError("logo", str(error)) from None
-    return Finish(options, labeller, words, tuple(warnings))
+        words, printed = with_logo(logo, words), with_logo(logo, printed)
+    return Finish(options, labeller, words, printed, tuple(warnings))
 
 
 def _checked(text: str, face: Typeface, option: str) -> Words:

@@ -1,10 +1,10 @@
-"""The user's words as curves, as large as their place allows."""
+"""The user's words, as large as their place allows."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from cutgen.drawing.lettering import outlines
+from cutgen.drawing.lettering import as_curves
 from cutgen.drawing.marks import Burn, Level, mark
 from cutgen.drawing.plane import Box
 from cutgen.drawing.shapes import Drawing, Text
@@ -57,11 +57,11 @@ class Words(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def words_of(text: str, face: Typeface, largest: float) -> Words:
-    """A text with line breaks keeps them. Any other may be broken at its spaces."""
+def words_of(text: str, face: Typeface, largest: float, live: bool = False) -> Words:
+    """Line breaks are kept, or else chosen. `live` text is for a page, and is not made curves."""
     typed = text.splitlines()
     ways = [typed] if len(typed) > 1 else _broken(text.split(), face)
-    return Words(tuple(_centred(lines, face) for lines in ways), largest)
+    return Words(tuple(_centred(lines, face, live) for lines in ways), largest)
 
 
 def with_logo(logo: Drawing, words: Words | None) -> Words:
@@ -80,9 +80,10 @@ def with_logo(logo: Drawing, words: Words | None) -> Words:
 
 def _broken(words: list[str], face: Typeface) -> Iterator[list[str]]:
     """In one line, in two and so on, each time with the longest line as short as can be."""
+    width = cache(lambda line: face.width(line, 1))
 
     def longest(lines: list[str]) -> float:
-        return max(face.width(each, 1) for each in lines)
+        return max(map(width, lines))
 
     # For each number of words from the start, their best lines.
     best = {end: [" ".join(words[:end])] for end in range(1, len(words) + 1)}
@@ -96,9 +97,9 @@ def _broken(words: list[str], face: Typeface) -> Iterator[list[str]]:
         }
 
 
-def _centred(lines: list[str], face: Typeface) -> Block:
+def _centred(lines: list[str], face: Typeface, live: bool) -> Block:
     rows = [
-        outlines(Text(each, (0, -row * _LEADING), 1, LETTERS, "center", face))
+        Text(each, (0, -row * _LEADING), 1, LETTERS, "center", face)
         for row, each in enumerate(lines)
     ]
-    return Block(Drawing.of(*rows), len(lines))
+    return Block(Drawing.of(rows if live else as_curves(Drawing.of(rows))), len(lines))

@@ -186,3 +186,10 @@ def test_a_board_that_makes_no_sense_is_refused(given, blamed):
     with pytest.raises(OptionError) as refusal:
         build(**given)
     assert refusal.value.option == blamed
+
+
+@pytest.mark.parametrize("ruma", [25, 30, 40, 75, 300])
+@pytest.mark.parametrize("number", [1, 2])
+def test_the_lines_on_a_lid_meet_or_keep_apart(ruma, number):
+    lid = lid_part(ruma, numbered_ornament(number))
+    assert [place for place in crowded(lines_of(lid)) if place[0] > 0] == []

@@ -14,16 +14,17 @@ class Dyes(NamedTuple):
     """The colours of a printed board."""
 
     deep: str
+    faded: str
     bright: str
     cloth: str
 
 
 _DYES = (
-    Dyes("#23395d", "#a8622d", "#f6ead0"),  # indigo and soga brown
-    Dyes("#4f2d1a", "#b9812f", "#f8eed6"),  # soga and gold
-    Dyes("#7d2424", "#35587e", "#faf0dc"),  # morinda red and blue
-    Dyes("#1f4d45", "#b8563a", "#f5edd8"),  # green and brick
-    Dyes("#1d3a6b", "#4f7fb0", "#f7f4ea"),  # two blues
+    Dyes("#23395d", "#47608a", "#a8622d", "#f6ead0"),  # indigo and soga brown
+    Dyes("#4f2d1a", "#7d5535", "#b9812f", "#f8eed6"),  # soga and gold
+    Dyes("#7d2424", "#a64d42", "#35587e", "#faf0dc"),  # morinda red and blue
+    Dyes("#1f4d45", "#44776b", "#b8563a", "#f5edd8"),  # green and brick
+    Dyes("#1d3a6b", "#3f6297", "#4f7fb0", "#f7f4ea"),  # two blues
 )
 _LARGEST_ROSETTE = 16.0
 

@@ -22,8 +22,10 @@ class Inks(NamedTuple):
     cloth: Role
     plate: Role
     deep: Role
+    faded: Role
     bright: Role
     pale: Role
+    rim: Role
     sign: Role
 
     @classmethod
@@ -34,8 +36,10 @@ class Inks(NamedTuple):
             cloth=Role("cloth", Ink(fill=dyes.cloth), Ink("#999999", WHITE)),
             plate=Role("plate", Ink(dyes.deep, dyes.cloth, _LINE_WIDTH)),
             deep=Role("deep dye", Ink(fill=dyes.deep), Ink(fill=BLACK)),
+            faded=Role("faded dye", Ink(fill=dyes.faded), Ink(fill="#dddddd")),
             bright=Role("bright dye", Ink(fill=dyes.bright), grey),
             pale=Role("undyed", Ink(fill=dyes.cloth), grey),
+            rim=Role("rim", Ink(dyes.cloth, width=1.0), Ink(WHITE)),
             sign=Role("sign", Ink(dyes.deep, width=0.6)),
         )
 

@@ -30,7 +30,7 @@ _HALO = 0.24
 _ROUGHNESS = 0.02
 """How far a figure may stray to save points: a tenth of a beam's width."""
 _SMALLEST_ROSETTE = 7.0
-SMALLEST_RULES, _LARGEST_RULES = 0.46, 0.66
+_SMALLEST_RULES, _LARGEST_RULES = 0.46, 0.66
 """Millimetres to the script's unit. At the least, a capital is as tall as one of 11 points."""
 _RULE_WIDTHS = 130, 150, 170, 200, 240, 300
 _RULE_WEIGHT = 2.0
@@ -91,8 +91,7 @@ class Top:
             engraved(self.cloth.rules, Level.SIMPLE),
             engraved([*self.cloth.border, *self.cloth.field]),
             engraved(self.rosettes),
-            Drawing.of(self.layout.plates).in_role(FULL),
-            pit_halos,
+            Drawing.of(pit_halos, self.layout.plates).in_role(FULL),
             self.plates[-1],
             self.title(FULL),
             replace(ruma_halo, role=ENGRAVE),
@@ -141,10 +140,10 @@ def _beside(block: Polygon, room: BaseGeometry, ornament: Ornament) -> Figures:
 
 def _rule_sizes(scale: float) -> Iterator[float]:
     size = _LARGEST_RULES * scale
-    while size > SMALLEST_RULES:
+    while size > _SMALLEST_RULES:
         yield size
         size *= 0.96
-    yield SMALLEST_RULES
+    yield _SMALLEST_RULES
 
 
 @lru_cache(maxsize=16)

@@ -16,7 +16,7 @@ from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import CUT, FOLD, LINE
 from cutgen.drawing.shapes import Drawing, Text, label, line, rectangle
 from cutgen.drawing.typeface import SERIF
-from cutgen.paper.blocks import Block, stack
+from cutgen.paper.blocks import Block, beside, stack
 from cutgen.paper.formats import A4
 from cutgen.paper.text import HEADING, STRONG, SUBHEADING, Style, Typesetter
 
@@ -29,9 +29,13 @@ _FRONT = LEAF._replace(left=LEAF.center[0])
 _BACK = Box(SPINE, 0, TRAY_CARD.right - SPINE, TRAY_CARD.top)
 _TITLE = Box(136, 92, 227, 110)
 _STARTS_SHOWN = 8
+_START_WIDTH = 26.0
+_LEAST_CLOTH = 1500.0
+"""In square millimetres. A smaller patch of ground stays plain."""
 # The case sets the size of this type, whatever paper it is printed on.
 _SETTER = Typesetter(A4)
 _SMALL = Style(0.8, leading=1.38)
+_START = replace(STRONG, scale=0.95)
 _TINY = Style(0.72, leading=1.3)
 
 
@@ -100,7 +104,7 @@ def tray_card(face: Drawing, ornament: Ornament) -> Drawing:
 
 
 def _starts_room(shape: str) -> Box:
-    return Box(119, 12, 142.5, 106) if shape == "ring" else Box(20, 6, 130, 54)
+    return Box(119, 12, 142.5, 106) if shape == "ring" else Box(20, 8, 130, 42)
 
 
 def _on_ground(card: Box, board: Drawing, panels: list[Box], ornament: Ornament) -> Drawing:
@@ -111,18 +115,23 @@ def _on_ground(card: Box, board: Drawing, panels: list[Box], ornament: Ornament)
     assert not isinstance(edge, Text)
     taken = shapely.union_all([to_polygon(each, tolerance=0.1) for each in (edge, *plates)])
     area = (shapely.box(*card.grown(-1.5)) - taken.buffer(1.5)).buffer(-5).buffer(5)
-    field = cover(area, ornament.field, card.center, 1)
-    return Drawing.of(rectangle(card, inks.ground), printed(field, inks.bright), board, plates)
+    wide = shapely.union_all([each for each in shapely.get_parts(area) if each.area > _LEAST_CLOTH])
+    field = printed(cover(wide, ornament.field, card.center, 1), inks.faded)
+    rim = [] if wide.is_empty else [replace(edge, role=inks.rim, weight=1)]
+    return Drawing.of(rectangle(card, inks.ground), field, rim, board, plates)
 
 
 def _starts(cards: Sequence[Challenge], width: float) -> Block:
     warning = "Two seeds in every pit cannot be won here. These starts can, from pit 1 on:"
+    columns = max(1, int(width // _START_WIDTH))
     starts = [
-        _SETTER.paragraph(wording.listed(card.start), width, replace(STRONG, scale=0.95), "center")
+        _SETTER.paragraph(wording.listed(card.start), width / columns, _START, "center")
         for card in cards
     ]
+    rows = [beside(starts[at : at + columns]) for at in range(0, len(starts), columns)]
     heading = _SETTER.fitted("Six cells", width, 1, SUBHEADING, "center")
-    return stack([heading, _SETTER.paragraph(warning, width, _TINY, "center"), stack(starts)], 2)
+    words = _SETTER.paragraph(warning, width, _TINY, "center")
+    return stack([heading, words, *rows], 1.5, "center")
 
 
 def _marks(card: Box, folds: Sequence[float], at_ends: bool) -> Drawing:

@@ -10,6 +10,8 @@ import shapely
 from numpy.typing import NDArray
 from shapely import Polygon
 
+from cutgen.drawing.plane import Point
+
 Heights = NDArray[numpy.int16]
 Floats = NDArray[numpy.float64]
 
@@ -67,9 +69,11 @@ class Silhouette:
         return tuple(map(int, (len(top), self.area, top.sum(), top[0], top[-1], steps, middle)))
 
 
-def silhouette(shape: int, degrees: float, polygon: Polygon, scale: Scale) -> Silhouette:
+def silhouette(
+    shape: int, degrees: float, polygon: Polygon, scale: Scale, corner: Point | None = None
+) -> Silhouette:
     """Rounded outwards, and holes inwards, so that silhouettes that touch never overlap."""
-    corner = polygon.bounds[:2]
+    corner = corner or polygon.bounds[:2]
     scaled = shapely.transform(polygon, lambda points: (points - corner) / scale[1:])
     low, high = _reach(numpy.asarray(scaled.exterior.coords))
     bottom, top = _rounded_down(low), -_rounded_down(-high)

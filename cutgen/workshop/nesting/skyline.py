@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy
@@ -22,11 +23,17 @@ class Drop(NamedTuple):
 
 
 def fill(
-    tiers: Sequence[Sequence[Silhouette]], wanted: Counter[int], scale: Scale, taste: Taste
+    tiers: Sequence[Sequence[Silhouette]],
+    wanted: Counter[int],
+    scale: Scale,
+    taste: Taste,
+    laid: Sequence[Drop] = (),
 ) -> list[Drop]:
-    """Take shapes out of `wanted`, a tier of like size at a time, into holes and gaps first."""
-    floor = numpy.zeros(scale.columns, numpy.int16)
-    spaces, drops = [Space(0, floor, floor + numpy.int16(LEVELS))], []
+    """Take shapes out of `wanted`, a tier of like size at a time, into holes and gaps first.
+
+    `laid` are on the sheet already.
+    """
+    spaces, drops = _around(laid, scale), []
     for tier in tiers:
         untried = sorted(spaces, key=lambda each: each.depth)
         while untried:
@@ -39,6 +46,21 @@ def fill(
                 spaces += gaps
                 untried += [space, *gaps]
     return drops
+
+
+def _around(laid: Sequence[Drop], scale: Scale) -> list[Space]:
+    floor = numpy.zeros(scale.columns, numpy.int16)
+    spaces = [Space(0, floor, floor + numpy.int16(LEVELS))]
+    rising = sorted(laid, key=lambda each: 2 * each.level + each.silhouette.height)
+    undersides = numpy.full((len(laid), scale.columns), LEVELS, numpy.int16)
+    for row, (shape, column, level, _) in zip(undersides, rising, strict=True):
+        row[column : column + len(shape.top)] = shape.bottom + level
+    for at, drop in enumerate(rising):
+        under, *holes = _settle(drop, spaces[0])
+        # In some columns, a shape that comes later may lie lower.
+        ceiling = undersides[at:, under.left : under.left + len(under.floor)].min(axis=0)
+        spaces += [replace(under, ceiling=ceiling), *holes]
+    return spaces
 
 
 def _candidates(space: Space, tier: Sequence[Silhouette], wanted: Counter[int]) -> list[Silhouette]:
@@ -103,7 +125,7 @@ def _settle(drop: Drop, space: Space) -> Iterator[Space]:
     shape, level = drop.silhouette, numpy.int16(drop.level)
     under = space.floor[drop.column - space.left :][: len(shape.top)]
     yield Space(drop.column, under.copy(), shape.bottom + level, drop.depth)
-    under[:] = shape.top + level
+    numpy.maximum(under, shape.top + level, out=under)
     for hole in shape.holes:
         floor, ceiling = hole.floor + level, hole.ceiling + level
         yield Space(drop.column + hole.left, floor, ceiling, drop.depth + 1)

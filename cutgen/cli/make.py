@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
 
 import typer
 
@@ -25,10 +25,6 @@ _FOLDER = typer.Option(Path("output"), "-o", "--output", metavar="DIR", help="Wh
 app = typer.Typer(
     no_args_is_help=True, help="Make a design's laser files, saw pattern and print-and-play pages."
 )
-
-
-class _MakeCommand(WatchfulCommand):
-    refusals: ClassVar = {"sheet": "a job is nested on sheets of one size, so give one"}
 
 
 def _command(design: Design[Any]) -> Command:
@@ -95,4 +91,4 @@ def _shortened(names: list[str]) -> list[str]:
 
 
 for _design in all_designs():
-    app.command(_design.name, cls=_MakeCommand, help=_design.summary)(_command(_design))
+    app.command(_design.name, cls=WatchfulCommand, help=_design.summary)(_command(_design))

@@ -1,19 +1,15 @@
 """A command that drops no repeated flag in silence."""
 
 from copy import copy
-from typing import Any, ClassVar
+from typing import Any
 
 from typer.core import TyperCommand, TyperOption
 
-from cutgen.base.errors import OptionError
 from cutgen.cli.console import warn
 
 
 class WatchfulCommand(TyperCommand):
     """The last value counts, as scripts that overrule their defaults expect, with a warning."""
-
-    refusals: ClassVar[dict[str, str]] = {}
-    """Advice for the flags whose several values can only be meant together."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         typed = list(args)
@@ -21,8 +17,6 @@ class WatchfulCommand(TyperCommand):
         for name, values in self._values(ctx, typed).items():
             if len(set(values)) == 1:
                 continue
-            if name in self.refusals:
-                raise OptionError(name, f"is given {len(values)} times; {self.refusals[name]}")
             last = f", {values[-1]}," if isinstance(values[-1], str) else ""
             warn(f"--{name} is given {len(values)} times, and only the last{last} counts")
         return rest

@@ -43,6 +43,8 @@ class Product:
     warnings: tuple[str, ...] = ()
     cards: Callable[[Kit], Sequence[Card]] | None = None
     """What the player of one kit is told, for --cards."""
+    paper: float = 0.0
+    """The height of a pack of cards that belongs to the puzzle, for which its box leaves room."""
 
 
 @dataclass(frozen=True)

@@ -17,14 +17,17 @@ from cutgen.drawing.shapes import Drawing
 from cutgen.files.pdf import write_pdf
 from cutgen.paper.flow import with_footers
 from cutgen.paper.formats import PAPERS
+from cutgen.workshop.batch import plan_batch
+from cutgen.workshop.boxes.box import LiddedBox, box_for, check_material
+from cutgen.workshop.boxes.pages import box_fact, box_pages
+from cutgen.workshop.cards.pages import card_pages
 from cutgen.workshop.cut_files import FORMATS, formats_for, sheet_dxf
 from cutgen.workshop.engraving.finish import Finish, read_finish
 from cutgen.workshop.engraving.on_paper import for_the_saw, with_dedication
 from cutgen.workshop.job.facts import job_facts
 from cutgen.workshop.job.sheet import job_sheet
-from cutgen.workshop.layout import lay_out
 from cutgen.workshop.options import ShopOptions
-from cutgen.workshop.pieces import Set, check_order, label_warnings, plan_sets
+from cutgen.workshop.pieces import Set, check_order, label_warnings
 from cutgen.workshop.preflight import Report, preflight
 from cutgen.workshop.saw.pages import one_blank_pages, saw_pages
 from cutgen.workshop.sheet_picture import sheet_picture
@@ -45,14 +48,16 @@ def make(design: Design[Any], given: Mapping[str, object]) -> "Job":
 def _job(design: Design[Any], options: object, shop_options: ShopOptions) -> "Job":
     shop = set_up(shop_options, design.gauge)
     finish = read_finish(shop.options)
+    if shop.options.box:
+        check_material(shop)
     singles = design.singles(options)
     check_order(len(singles), shop.options)
     if len(singles) >= _MANY_KITS:
         _rehearse(design, singles[0], shop, finish)
-    product = design.build(options)
-    product = replace(product, kits=finish.applied(product.kits))
-    sets = plan_sets(product.kits, shop.options, finish.labeller)
-    warnings = [*product.warnings, *shop.warnings, *finish.warnings]
+    product, box = _finished(design.build(options), shop, finish)
+    batch = plan_batch(product.kits, shop, finish.labeller)
+    sets = batch.sets
+    warnings = [*product.warnings, *shop.warnings, *finish.warnings, *batch.warnings]
     warnings += label_warnings(sets, shop.options)
     if shop_options.layout == shop.options.layout == "shared" and not product.kits[0].assembly:
         warnings.append("--layout shared is ignored, since these parts have no edges in common")
@@ -62,13 +67,23 @@ def _job(design: Design[Any], options: object, shop_options: ShopOptions) -> "Jo
             "this profile engraves nothing, so the parts will be blank: no decoration, numbers "
             "or clues; to keep them, copy the profile and set engrave = true"
         )
+    if shop.options.cards and not product.cards:
+        warnings.append("--cards is ignored, since this design has nothing to put on a card")
     name = shop_options.file_name or design.name
-    sheets = _named(name, lay_out(sets, shop))
+    sheets = batch.named(name)
     words = ["cutgen", "make", design.name, *as_arguments(options), *as_arguments(shop_options)]
     inputs = (*named_files(options), *named_files(shop_options))
-    return Job(
-        name, product, shop, finish, sets, sheets, command_line(words), tuple(warnings), inputs
-    )
+    command = command_line(words)
+    return Job(name, product, shop, finish, sets, sheets, command, tuple(warnings), inputs, box)
+
+
+def _finished(product: Product, shop: Shop, finish: Finish) -> tuple[Product, LiddedBox | None]:
+    """The box comes first, since its lid is the best place for an inscription."""
+    kits, box = product.kits, None
+    if shop.options.box:
+        box = box_for(kits, shop, product.title, product.paper)
+        kits = tuple(replace(kit, parts=(*kit.parts, *box.parts)) for kit in kits)
+    return replace(product, kits=finish.applied(kits)), box
 
 
 @dataclass(frozen=True)
@@ -87,12 +102,14 @@ class Job:
     warnings: tuple[str, ...]
     inputs: tuple[str, ...]
     """The user's files that it was made from."""
+    box: LiddedBox | None = None
 
     @property
     def facts(self) -> list[tuple[str, str]]:
         """Material, layout, kerf, lengths and time, each under its heading."""
         with measuring_in(self.shop.options.units):
-            return job_facts(list(self.sheets.values()))
+            facts = job_facts(list(self.sheets.values()), len(self.sets))
+            return [*facts, ("Box", box_fact(self.box))] if self.box else facts
 
     def picture(self, index: int = 0) -> Drawing:
         """One sheet's layout, in colour."""
@@ -136,6 +153,7 @@ class Job:
             *(page for kit in sawn for page in saw_pages(kit, paper, thickness, len(sawn) > 1)),
             *leaflet.play,
             *job_sheet(self.sheets, self.sets, product.assembly_steps, self.command, paper),
+            *(box_pages(self.box, paper) if self.box else ()),
             # This pattern shows the solution. A class set does without, to stay printable.
             *(one_blank_pages(sawn[0], paper, thickness) if len(sawn) == 1 else ()),
             *leaflet.solutions,
@@ -144,11 +162,17 @@ class Job:
 
     @cached_property
     def files(self) -> dict[str, bytes]:
-        return self.cut_files | {f"{self.name}.pdf": write_pdf(self.pages, self.product.title)}
+        title, options = self.product.title, self.shop.options
+        files = self.cut_files | {f"{self.name}.pdf": write_pdf(self.pages, title)}
+        if options.cards and (cards := self.product.cards):
+            with measuring_in(options.units):
+                pages = card_pages(self.sets, cards, options.maker, PAPERS[options.paper])
+            files[f"{self.name}-cards.pdf"] = write_pdf(pages, f"{title}: cards")
+        return files
 
     def is_kin(self, file_name: str) -> bool:
         """Whether some job of this name could have written a cut file of that name."""
-        pattern = rf"{re.escape(self.name)}(-(sheet|part)-\d+)?\.({'|'.join(FORMATS)})"
+        pattern = rf"{re.escape(self.name)}(-base)?(-(sheet|part)-\d+)?\.({'|'.join(FORMATS)})"
         return bool(re.fullmatch(pattern, file_name))
 
     @cached_property
@@ -174,22 +198,15 @@ def _split(
 def _rehearse(design: Design[Any], first: object, shop: Shop, finish: Finish) -> None:
     """A sheet, a kerf or tabs that will not do for the first kit need not wait for the rest."""
     try:
-        kits = design.build(first).kits
+        product = design.build(first)
     except InputError:
         return  # The whole set's refusal gives advice that holds for all of it.
     try:
         one = replace(shop.options, copies=1, names=())
-        kits = replace(finish, options=one).applied(kits)
-        for sheet in lay_out(plan_sets(kits, one, finish.labeller), shop):
+        shop = replace(shop, options=one)
+        kits = _finished(product, shop, replace(finish, options=one))[0].kits
+        for sheet in plan_batch(kits, shop, finish.labeller).sheets:
             sheet_dxf(sheet)
     except OptionError as error:
-        cause = f"{error.cause} (for {kits[0].name}; the others were not tried)"
+        cause = f"{error.cause} (for {product.kits[0].name}; the others were not tried)"
         raise OptionError(error.option, cause) from None
-
-
-def _named(name: str, sheets: list[Sheet]) -> dict[str, Sheet]:
-    if len(sheets) == 1:
-        return {name: sheets[0]}
-    kind = "part" if sheets[0].shop.profile.one_part_per_file else "sheet"
-    digits = max(2, len(str(len(sheets))))
-    return {f"{name}-{kind}-{number:0{digits}}": sheet for number, sheet in enumerate(sheets, 1)}

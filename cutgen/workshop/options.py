@@ -5,7 +5,18 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cutgen.base.errors import InputError, OptionError, suggest
-from cutgen.base.kinds import Choice, Flag, Kind, Length, Number, Size, Whole, Words, plain_name
+from cutgen.base.kinds import (
+    Choice,
+    Flag,
+    Kind,
+    Length,
+    Number,
+    Several,
+    Size,
+    Whole,
+    Words,
+    plain_name,
+)
 from cutgen.base.options import option
 from cutgen.base.papers import HOME_PAPER
 from cutgen.base.sources import File, Source
@@ -15,6 +26,7 @@ MOST_SETS = 1000
 KERF = Length(0, 2)
 THICKNESS = Length(0.1, 50)
 SPEED = Number(0.1, 2000, "mm/s")
+SHEET = Size(Length(10, 5000))
 _LONGEST_STEM = 200
 """In bytes. File systems take 255, and the endings need some."""
 
@@ -65,6 +77,13 @@ class Names(Kind[tuple[str, ...]]):
         return ";".join(value) + ";" if any("," in name for name in value) else ",".join(value)
 
 
+class Sizes(Several[tuple[float, float]]):
+    def read(self, text: str) -> tuple[tuple[float, float], ...]:
+        """A program may give one size as a pair of lengths, which arrives as two lines."""
+        is_pair = len(text.splitlines()) == 2 and not re.search("[x×*]|, ", text.lower())
+        return super().read("x".join(text.splitlines()) if is_pair else text)
+
+
 class Inscription(Words):
     def read(self, text: str) -> str:
         lines = (" ".join(line.split()) for line in super().read(text).splitlines())
@@ -113,8 +132,11 @@ class ShopOptions:
         "With shared, a dissection is cut from one blank, each edge once.",
     )
     copies: int = option(Whole(1, MOST_SETS), 1, "How many of each puzzle.")
-    sheet: tuple[float, float] | None = option(
-        Size(Length(10, 5000)), None, "Nest the parts on sheets of this size."
+    sheet: tuple[tuple[float, float], ...] = option(
+        Sizes(SHEET, 50),
+        (),
+        "Nest the parts on sheets of this size. Several are offcuts, used in order; the last is "
+        "used as often as needed.",
     )
     margin: float = option(Length(0, 100), 5.0, "The uncut border of a sheet.")
     gap: float = option(Length(0.5, 50), 2.0, "The least distance between two parts' cuts.")
@@ -145,6 +167,13 @@ class ShopOptions:
     file_name: str | None = option(
         FileStem(), None, "What the files are called, in place of the design's name."
     )
+    box: bool = option(Flag(), False, "Add a box with a sliding lid, sized to hold each set.")
+    cards: bool = option(Flag(), False, "Also write the player's card for each set, as a PDF.")
+    maker: str = option(Words(60), "", "Your name, for the cards.")
+    base_material: str | None = option(
+        MATERIALS, None, "What hidden layers, such as a tray's base, are cut from."
+    )
+    whole_sets: bool = option(Flag(), False, "Keep all the parts of a set on one sheet.")
 
     def __post_init__(self) -> None:
         if self.tabs == 1:

@@ -16,7 +16,8 @@ from cutgen.drawing.shapes import Drawing
 from cutgen.workshop.cuts import Cuts
 from cutgen.workshop.engraving.labels import SMALLEST_NUMBER, Labeller
 from cutgen.workshop.options import MOST_SETS, ShopOptions
-from cutgen.workshop.seams import joined
+from cutgen.workshop.seams import framed, joined
+from cutgen.workshop.tray import frames_around
 
 MOST_PARTS = 50_000
 _POINTS_A_LINE, _POINTS_A_CUT, _POINTS_A_LETTER = 3, 20, 30
@@ -145,13 +146,16 @@ def _look(name: str) -> str:
 
 def _pieces(kit: Kit, shared: bool, labeller: Labeller) -> tuple[Piece, ...]:
     members = tuple(zip(kit.parts, kit.assembly if shared else (), strict=False))
+    frames = frames_around(kit) if members else []
     pieces = []
     if members:
-        cuts = joined([part.transformed(move) for part, move in members])
-        pieces.append(Piece(f"the blank of {kit.name}", cuts, members, labeller))
+        placed = [part.transformed(move) for part, move in members]
+        cuts = framed(placed, frames[0]) if frames else joined(placed)
+        whole = (*members, *((frame, Move()) for frame in frames))
+        pieces.append(Piece(f"the blank of {kit.name}", cuts, whole, labeller))
     for index, part in enumerate(kit.parts):
         alone = Piece(part.name, Cuts(part.outline, part.holes), ((part, Move()),), labeller)
-        pieces += [alone] * (part.quantity - (index < len(members)))
+        pieces += [alone] * (part.quantity - (index < len(members) or part in frames))
     return tuple(pieces)
 
 

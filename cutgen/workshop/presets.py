@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeVar
 
 from cutgen.base.documents import check_keys, parse_toml, place_of, read_text
 from cutgen.base.errors import InputError, OptionError
-from cutgen.base.kinds import Choice, Flag, Words, plain_name
+from cutgen.base.kinds import Choice, Flag, Length, Number, Whole, Words, plain_name
 from cutgen.base.options import declared, option, read_options
-from cutgen.workshop.options import KERF, MATERIALS, PROFILES, SPEED, THICKNESS
+from cutgen.workshop.options import KERF, MATERIALS, PROFILES, SHEET, SPEED, THICKNESS
 
 T = TypeVar("T")
 
@@ -40,6 +40,13 @@ class Material:
     kerf_y: float | None = option(KERF, None, "The kerf measured along Y, if it differs.")
     cut_speed: float = option(SPEED, 8.0, "The length that is cut through in a second.")
     engrave_speed: float = option(SPEED, 80.0, "The length of line that is engraved in a second.")
+    passes: int = option(Whole(1, 50), 1, "How often each cut is gone over.")
+    travel_speed: float = option(SPEED, 200.0, "Of the head between two lines.")
+    fill_speed: float = option(SPEED, 200.0, "Of the head as it sweeps a filled area.")
+    fill_interval: float = option(Length(0.01, 2), 0.1, "Between the lines of a filled area.")
+    price: float | None = option(Number(0, 1e9), None, "Of one sheet.")
+    price_size: tuple[float, float] | None = option(SHEET, None, "The sheet that has that price.")
+    currency: str = option(Words(10), "", "What is written after an amount.")
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,13 @@ from itertools import pairwise
 import shapely
 
 from cutgen.base.errors import OptionError
-from cutgen.drawing.geometry import to_paths, to_polygon
+from cutgen.drawing.geometry import to_line, to_paths, to_polygon
 from cutgen.drawing.parts import Part
 from cutgen.drawing.plane import Point
 from cutgen.drawing.roles import CUT
-from cutgen.drawing.shapes import Circle, Curve, Path
+from cutgen.drawing.shapes import Circle, Curve, Path, as_path
 from cutgen.workshop.cuts import Cuts
+from cutgen.workshop.tray import Frame
 
 _TOUCHING = 0.005
 
@@ -35,6 +36,23 @@ def joined(parts: Sequence[Part]) -> Cuts:
             seams = _chains([edge for edge, count in edges.items() if count > 1])
             return Cuts(outline, tuple(holes), tuple(seams))
     raise OptionError("layout", "these parts do not join into one blank; use --layout separate")
+
+
+def framed(parts: Sequence[Part], frame: Frame) -> Cuts:
+    """The parts in the middle of their frame, so that their border is a seam too."""
+    paths = [as_path(part.outline) for part in parts]
+    paths += [hole for part in parts for hole in part.holes if isinstance(hole, Path)]
+    corners = _Corners([point for path in paths for point in path.points])
+    edges = Counter(edge for path in paths for edge in corners.edges(path))
+    inner = _chains([edge for edge, count in edges.items() if count > 1])
+    waste = shapely.union_all([to_polygon(notch) for notch in frame.notches]).buffer(_TOUCHING / 2)
+    border: list[Path] = []
+    for chain in _chains([edge for edge, count in edges.items() if count == 1]):
+        beside = to_line(chain).intersects(waste)
+        rest = shapely.line_merge(to_line(chain).difference(waste))
+        border += to_paths(rest, CUT) if beside else [chain]
+    drilled = [hole for part in parts for hole in part.holes if isinstance(hole, Circle)]
+    return Cuts(frame.outline, (*drilled, *frame.notches), (*inner, *border))
 
 
 class _Corners:

@@ -25,6 +25,8 @@ class Shop:
     """The kerf and where it came from, in words."""
     warnings: tuple[str, ...]
     gauge: bool
+    base: "Shop | None" = None
+    """For hidden layers, if they have a material of their own."""
 
 
 def set_up(options: ShopOptions, gauge: bool = False) -> Shop:
@@ -34,6 +36,8 @@ def set_up(options: ShopOptions, gauge: bool = False) -> Shop:
     the_profile = f"the profile {Path(options.profile).stem}"
     bans: list[tuple[bool, str, tuple[str, ...]]] = [
         (gauge, "a test piece is cut as drawn", ("kerf", "kerf_y", "tabs")),
+        (gauge, "a test piece is no puzzle", ("box", "cards", "base_material")),
+        (gauge or not options.cards, "it is only for --cards", ("maker",)),
         (
             not profile.compensate,
             f"{the_profile} leaves the kerf to the machine",
@@ -47,7 +51,7 @@ def set_up(options: ShopOptions, gauge: bool = False) -> Shop:
         (
             profile.one_part_per_file,
             f"{the_profile} puts each part in a file of its own",
-            ("layout", "sheet", "tabs"),
+            ("layout", "sheet", "tabs", "whole_sets"),
         ),
     ]
     no_kerf_because = ""
@@ -69,7 +73,16 @@ def set_up(options: ShopOptions, gauge: bool = False) -> Shop:
         warnings.append(
             f"the gap is widened to {format_length(least_gap, 3)}, to give the tabs a hold"
         )
-    return Shop(options, material, profile, kerf, note, tuple(warnings), gauge)
+    base = _base(options) if options.base_material else None
+    warnings += base.warnings if base else ()
+    return Shop(options, material, profile, kerf, note, tuple(warnings), gauge, base)
+
+
+def _base(options: ShopOptions) -> Shop:
+    """Offcuts, and what overrules a material's file, are the main material's."""
+    own, _ = _without(options, ("kerf", "kerf_y", "thickness", "cut_speed", "engrave_speed"))
+    material, sheet = options.base_material, options.sheet[-1:]
+    return set_up(replace(own, material=material, base_material=None, sheet=sheet))
 
 
 def _material(options: ShopOptions, warn: Callable[[str], None]) -> Material:

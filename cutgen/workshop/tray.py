@@ -9,13 +9,15 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from cutgen.base.errors import ProofError
+from cutgen.base.lengths import format_length
 from cutgen.drawing.geometry import to_paths, to_polygon
-from cutgen.drawing.parts import Part
+from cutgen.drawing.parts import Kit, Part
 from cutgen.drawing.plane import Box, Move, Point
 from cutgen.drawing.roles import CUT, ENGRAVE
 from cutgen.drawing.shapes import Drawing, Path, polygon, rectangle
 
 CLEARANCE = 0.4
+_WIDEST_CLEARANCE = 2.4
 _THINNEST_WOOD = 1.2
 _LEAST_ISLAND = 3.0
 _FINGER = 9.0
@@ -36,7 +38,7 @@ class Frame(Part):
     """
 
     notches: tuple[Path, ...] = ()
-    """Each runs from the puzzle's edge, around a finger, and back to that edge."""
+    """The waste beside the puzzle, where a finger goes."""
 
     def transformed(self, move: Move) -> "Frame":
         moved = super().transformed(move)
@@ -97,7 +99,7 @@ def make_tray(
         tuple(_ring(hole.exterior) for hole in holes),
         label_box=top,
         inscription_box=bottom,
-        notches=tuple(line for bite in bites for line in _notch(bite, puzzle)),
+        notches=tuple(_ring(bite.exterior) for bite in bites),
     )
     within = _polygons(shapely.union_all(openings).difference(shapely.union_all(areas)))
     large = [each for each in within if not each.buffer(-_LEAST_ISLAND / 2).is_empty]
@@ -113,9 +115,22 @@ def make_tray(
     marks = Drawing.of(*(to_paths(each.buffer(-0.5).simplify(0.02), ENGRAVE) for each in large))
     shows = floor is not None and bool(floor.shapes)
     base = (Part if shows else HiddenLayer)("base", outline, (), Drawing.of(floor or (), marks))
-    small = len(within) - len(large)
-    warning = f"the tray has no island for {small} of the holes, narrower than {_LEAST_ISLAND:g} mm"
+    small, least = len(within) - len(large), format_length(_LEAST_ISLAND)
+    warning = f"the tray has no island for {small} of the holes, narrower than {least}"
     return Tray(frame, islands, base, (warning,) * bool(small))
+
+
+def frames_around(kit: Kit) -> list[Frame]:
+    """The frame and its islands, if the assembled puzzle fills them and so can be cut from them."""
+    frames = [part for part in kit.parts if isinstance(part, Frame)]
+    if not kit.assembly or not frames or len(frames[0].notches) != len(frames[0].holes):
+        return []
+    parts = [*frames, *map(Part.transformed, kit.parts, kit.assembly)]
+    covered = [to_polygon(part.outline) for part in parts[len(frames) :]]
+    covered += [to_polygon(part.outline, part.holes) for part in frames]
+    covered += map(to_polygon, frames[0].notches)
+    bare = to_polygon(frames[0].outline).difference(shapely.union_all(covered))
+    return frames if bare.buffer(-_WIDEST_CLEARANCE / 2).is_empty else []
 
 
 def _bite(
@@ -143,11 +158,6 @@ def _bite(
             bend = round(2 * _FINGER - chord)
             found.append((bend, math.dist(at, (box.right, box.center[1])), bite))
     return [min(found, key=lambda each: each[:2])[2]] if found else []
-
-
-def _notch(bite: Polygon, puzzle: BaseGeometry) -> list[Path]:
-    line = shapely.line_merge(bite.exterior.difference(puzzle.buffer(1e-4)))
-    return list(to_paths(line, CUT))
 
 
 def _along(ring: shapely.LinearRing, distance: float) -> Point:

@@ -38,12 +38,6 @@ def test_a_repeat_that_drops_nothing_passes_in_silence(cli):
     assert (run.code, run.err) == (0, "")
 
 
-def test_two_sheet_sizes_are_refused(cli):
-    run = cli("make", "ruma", "--sheet", "200x150", "--sheet", "300x90")
-    assert run.code == 2
-    assert run.err.startswith("error: --sheet: is given 2 times")
-
-
 @pytest.mark.parametrize("encoding", ["ascii", "cp1251", "cp1252"])
 def test_a_file_on_standard_output_is_utf_8(tmp_path, monkeypatch, encoding):
     text = 'genre = "fillomino"\ntitle = "Загадка é 数"\nclues = ["1 3", "3 3"]'

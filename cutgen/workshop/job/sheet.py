@@ -14,6 +14,7 @@ from cutgen.paper.blocks import Block, figure, stack
 from cutgen.paper.flow import Flow
 from cutgen.paper.formats import PageFormat
 from cutgen.paper.text import BODY, CAPTION
+from cutgen.workshop.boxes.pages import layers_picture
 from cutgen.workshop.engraving.steps import engraving_steps
 from cutgen.workshop.job.facts import job_facts
 from cutgen.workshop.pieces import Set
@@ -22,6 +23,7 @@ from cutgen.workshop.sheets import Sheet
 
 _MOST_PART_ROWS = 10
 _LOWEST_PICTURE, _CAPTION_ROOM = 28.0, 14.0
+_LAYERS_HEIGHT = 30.0
 _SMALLEST_SCALE_FOR_ENGRAVING = 0.3
 
 
@@ -33,8 +35,10 @@ def job_sheet(
     page_format: PageFormat,
 ) -> list[Page]:
     """`sheets` are by the name of their file. The pictures take what room the words leave."""
-    facts = [(heading, _in_font(fact)) for heading, fact in job_facts(list(sheets.values()))]
+    figures = job_facts(list(sheets.values()), len(sets))
+    facts = [(heading, _in_font(fact)) for heading, fact in figures]
     parts, steps = _part_rows(sets), [*_cutting_steps(sheets), *assembly_steps]
+    layers = layers_picture(sets[0].kit, next(iter(sheets.values())).shop.material.thickness)
 
     def written(room_for_pictures: float | None) -> Flow:
         flow = Flow(page_format)
@@ -47,6 +51,8 @@ def job_sheet(
             _add_names(flow, sets)
         flow.subheading("Cutting and assembly")
         flow.items(steps, numbered=True)
+        if layers:
+            flow.add(figure(layers, flow.width, _LAYERS_HEIGHT))
         flow.subheading("To make the same files again")
         flow.paragraph(_in_font(command), replace(BODY, scale=0.85))
         return flow
@@ -56,7 +62,10 @@ def job_sheet(
 
 def _add_pictures(flow: Flow, sheets: Mapping[str, Sheet], room: float) -> None:
     """A run of sheets that are laid out alike shares one picture."""
-    layouts = {name: [each.cuts for each in sheet.placements] for name, sheet in sheets.items()}
+    layouts = {
+        name: (sheet.box, [each.cuts for each in sheet.placements])
+        for name, sheet in sheets.items()
+    }
     runs = [list(names) for _, names in groupby(sheets, layouts.get)]
     columns, height = _gallery(flow, [sheets[names[0]] for names in runs], room)
     width = flow.column_width(columns)
@@ -92,6 +101,8 @@ def _caption(names: list[str], sheet: Sheet) -> str:
         return f"{files}: cut {sheet.quantity:,}"
     hidden = any(each.cuts.seams for each in sheet.placements)
     note = ", shown without the cuts that give the solution away" * hidden
+    if len(sheet.shop.options.sheet) > 1:
+        files += f", {format_size(sheet.width, sheet.height)}"
     return f"{files}: {counted(sheet.part_count, 'part')}{' each' * (len(names) > 1)}{note}"
 
 
@@ -139,6 +150,9 @@ def _cutting_steps(sheets: Mapping[str, Sheet]) -> list[str]:
         f"Import {which} in millimetres, and check that its lines span "
         f"{format_size(box.width, box.height)}."
     ]
+    if shop.base and any(sheet.shop is shop.base for sheet in sheets.values()):
+        base = _in_font(shop.base.material.title)
+        steps.append(f'Cut the files with "base" in their names from the {base}.')
     if shop.options.grain and shop.options.sheet:
         steps.append("Lay the sheet with its grain running left to right.")
     steps += map(_in_font, engraving_steps(sheets.values()))

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 
 import numpy
 from numpy.typing import NDArray
+from shapely import Polygon
 
 from cutgen.drawing.plane import polar
 from cutgen.workshop.nesting.problem import Shape, Spot
@@ -33,7 +34,7 @@ def squeeze(
     """Places on one sheet for the shapes of these indices, if any are found."""
     chance = random.Random(0)
     reach = {
-        (index, degrees): _reach(polygon.exterior.coords)
+        (index, degrees): _reach(polygon)
         for index in set(group)
         for degrees, polygon in shapes[index].turns.items()
     }
@@ -58,9 +59,9 @@ def squeeze(
     return None
 
 
-def _reach(ring: Sequence[Sequence[float]]) -> Wholes:
+def _reach(polygon: Polygon) -> Wholes:
     """How far a shape reaches from its origin in each direction, rounded outwards."""
-    points = (numpy.array(ring) * _MICRONS).round().astype(numpy.int64)
+    points = (numpy.array(polygon.exterior.coords) * _MICRONS).round().astype(numpy.int64)
     reach: Wholes = (points @ _DIRECTIONS.T).max(axis=0) // _UNIT + 3
     return reach
 

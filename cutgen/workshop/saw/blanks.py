@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from cutgen.base.lengths import rounded_up
 from cutgen.drawing.parts import Part
 from cutgen.drawing.plane import Box
 from cutgen.drawing.roles import QUIET_TEXT
@@ -72,9 +73,9 @@ def with_grain_arrow(pattern: Drawing) -> Block:
 
 
 def blank_size(pattern: Drawing) -> tuple[float, float]:
-    """With a border to hold it by, rounded up to 5 mm."""
+    """With a border to hold it by, rounded up."""
     bounds = pattern.bounds.grown(_BORDER)
-    return 5 * math.ceil(bounds.width / 5 - 1e-6), 5 * math.ceil(bounds.height / 5 - 1e-6)
+    return rounded_up(bounds.width), rounded_up(bounds.height)
 
 
 def _filled(pieces: list[Piece], room: Box, first_height: float) -> list[Blank]:
@@ -108,7 +109,7 @@ def _pieces(parts: Sequence[Part], room: Box) -> Iterator[Piece]:
         # The middle of a tiled part is where the crosshairs go.
         align: Align = "left" if pattern.width > room.height else "center"
         block = stack([pattern, figure(Drawing.of(caption))], 1.0, align)
-        yield from [Piece(number, block)] * part.quantity
+        yield from [Piece(number, block)] * (part.quantity * part.sawn)
 
 
 def _height(row: list[Piece]) -> float:

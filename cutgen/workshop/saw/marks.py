@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import shapely
 
-from cutgen.base.lengths import format_number
+from cutgen.base.lengths import format_length
 from cutgen.drawing.geometry import to_polygon
 from cutgen.drawing.parts import Part
 from cutgen.drawing.plane import Point
@@ -26,6 +26,11 @@ _ENTRY_CLEARANCE = 2.5
 
 def part_pattern(part: Part) -> Drawing:
     return Drawing.of(part.decoration, *map(_hole, part.holes), _sawn(part.outline))
+
+
+def format_diameter(diameter: float) -> str:
+    """On a pattern, a bare figure is millimetres."""
+    return format_length(diameter, 1).removesuffix(" mm")
 
 
 def grain_arrow() -> Drawing:
@@ -70,7 +75,7 @@ def _hole(hole: Curve) -> Drawing:
 
 def _drill_mark(hole: Circle) -> Drawing:
     x, y = hole.center
-    size = Text(f"Ø {format_number(2 * hole.radius, 1)}", (x, y - 5.5), 2.2, QUIET_TEXT, "center")
+    size = Text(f"Ø {format_diameter(2 * hole.radius)}", (x, y - 5.5), 2.2, QUIET_TEXT, "center")
     return Drawing.of(
         Circle(hole.center, hole.radius, DRILL),
         _cross(hole.center, min(2.5, hole.radius)),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from operator import sub
 
-from cutgen.base.lengths import format_number, format_size
+from cutgen.base.lengths import format_length, format_size
 from cutgen.drawing.page import Page
 from cutgen.drawing.parts import Kit, Part
 from cutgen.drawing.plane import Box
@@ -17,8 +17,9 @@ from cutgen.paper.formats import PageFormat
 from cutgen.paper.text import BODY, STRONG, TITLE, Style, Typesetter
 from cutgen.paper.true_scale import true_scale_pages, true_scale_room
 from cutgen.workshop.saw.blanks import Blank, blank_size, set_out, with_grain_arrow
-from cutgen.workshop.saw.marks import ENTRY_DIAMETER, legend, part_pattern
+from cutgen.workshop.saw.marks import ENTRY_DIAMETER, format_diameter, legend, part_pattern
 from cutgen.workshop.saw.tools import bit_for, blade_for, is_drilled
+from cutgen.workshop.tray import frames_around
 
 _TITLE = "Scroll-saw pattern"
 _SMALL = replace(BODY, scale=0.88, leading=1.35)
@@ -29,6 +30,8 @@ def saw_pages(
     kit: Kit, page_format: PageFormat, thickness: float, named: bool = False
 ) -> list[Page]:
     """Every part on its own, which gives no solution away. `named` heads them with the kit."""
+    if not any(part.sawn for part in kit.parts):
+        return []
     title = f"{kit.name}: {_TITLE.lower()}" if named else _TITLE
     setter = Typesetter(page_format)
     longest_note = _note(Drawing.of(Circle((0, 0), 4000, CUT)), thickness, times=8888)
@@ -55,10 +58,12 @@ def one_blank_pages(kit: Kit, page_format: PageFormat, thickness: float) -> list
     if not kit.assembly:
         return []
     placed = tuple(map(Part.transformed, kit.parts, kit.assembly))
+    frames = frames_around(kit)[:1]
+    placed += tuple(replace(frame, holes=frame.notches) for frame in frames)
     pattern = Drawing.of(*map(part_pattern, placed))
     drawing, note = with_grain_arrow(pattern).drawing, _note(pattern, thickness)
     return [
-        *_warning_pages(placed, pattern, page_format, thickness),
+        *_warning_pages(placed, pattern, page_format, thickness, bool(frames)),
         *true_scale_pages(drawing, "Pattern for one blank", note, page_format, spoiler=True),
     ]
 
@@ -88,7 +93,7 @@ def _note(pattern: Drawing, thickness: float, times: int = 1) -> str:
 
 
 def _blank(pattern: Drawing, thickness: float) -> str:
-    return f"{format_size(*blank_size(pattern))}, {format_number(thickness)} mm thick"
+    return f"{format_size(*blank_size(pattern))}, {format_length(thickness)} thick"
 
 
 def _guide(setter: Typesetter, width: float, parts: tuple[Part, ...], thickness: float) -> Block:
@@ -112,11 +117,17 @@ def _guide_pages(kit: Kit, page_format: PageFormat, thickness: float) -> list[Pa
     ]
     flow.table(rows, [1, 6, 2, 4], ["No.", "Part", "Quantity", "Size"])
     if flow.room > 30:
-        flow.add(figure(_overview(kit.parts, flow.width, flow.room), flow.width, flow.room))
+        flow.add(
+            figure(
+                _overview([part for part in kit.parts if part.sawn], flow.width, flow.room),
+                flow.width,
+                flow.room,
+            )
+        )
     return flow.pages()
 
 
-def _overview(parts: tuple[Part, ...], width: float, height: float) -> Drawing:
+def _overview(parts: list[Part], width: float, height: float) -> Drawing:
     """One of each part, in as many columns as show them largest."""
     blocks = [figure(part_pattern(part)) for part in parts]
     tables = [
@@ -145,7 +156,8 @@ def _steps(parts: tuple[Part, ...], thickness: float) -> Iterator[str]:
     drilled = [hole for hole in holes if isinstance(hole, Circle) and is_drilled(hole)]
     if diameters := sorted({round(2 * hole.radius, 1) for hole in drilled}):
         bits = "; ".join(
-            f"Ø\u00a0{diameter:g} with a {bit_for(diameter)}" for diameter in diameters
+            f"Ø\u00a0{format_diameter(diameter)} with a {bit_for(diameter)}"
+            for diameter in diameters
         )
         yield (
             "The pattern is also the drilling template. Punch each centre, and drill through "
@@ -153,22 +165,29 @@ def _steps(parts: tuple[Part, ...], thickness: float) -> Iterator[str]:
         )
     if len(drilled) < len(holes):
         yield (
-            f"Drill each entry hole ({ENTRY_DIAMETER:g} mm, or less where it is drawn smaller), "
-            "thread the blade through it and saw the inside cut."
+            f"Drill each entry hole ({format_length(ENTRY_DIAMETER)}, or less where it is drawn "
+            "smaller), thread the blade through it and saw the inside cut."
         )
     blade = blade_for(thickness)
     yield (
         f"Saw the outlines in the order of their numbers with a {blade.name} blade (its cut is "
-        f"about {blade.kerf:g} mm wide). Stay on the waste side, so that the line just goes."
+        f"about {format_length(blade.kerf)} wide). Stay on the waste side, so that the line just "
+        "goes."
     )
     for part in parts:
         if isinstance(part.outline, Circle) and part.quantity > 2 and not part.holes:
-            dowel = format_number(2 * part.outline.radius, 1)
-            yield f"To save sawing circles, slice each {part.name} from a {dowel} mm dowel."
+            dowel = (
+                f"slice each {part.name} from a {format_length(2 * part.outline.radius, 1)} dowel"
+            )
+            yield f"To save sawing circles, {dowel}{', or use beads' * (not part.sawn)}."
 
 
 def _warning_pages(
-    placed: tuple[Part, ...], pattern: Drawing, page_format: PageFormat, thickness: float
+    placed: tuple[Part, ...],
+    pattern: Drawing,
+    page_format: PageFormat,
+    thickness: float,
+    framed: bool,
 ) -> list[Page]:
     flow = Flow(page_format)
     flow.space(flow.room / 5)
@@ -183,15 +202,21 @@ def _warning_pages(
     flow.paragraph(
         "Pieces fit best when neighbours share one cut: wherever the blade strays, it strays for "
         "both. The next pattern therefore has the pieces in place, and is for someone who is "
-        "making the puzzle for others. It replaces the separate patterns of those pieces."
+        "making the puzzle for others. It replaces the separate patterns of those pieces"
+        f"{' and of their frame' * framed}."
     )
     blade = blade_for(thickness)
+    notch = (
+        "Drill the entry hole in the finger notch, and saw the notch out. From there, saw around "
+        "the puzzle down the middle of the line, and lift it out of its frame."
+    )
     steps = [
         f"Glue the pattern to a blank of {_blank(pattern, thickness)}, with the arrow along "
         "the grain, and put on the decoration.",
         f"Saw around the outside with a {blade.name} blade.",
+        *[notch] * framed,
         "Start each inner cut from an edge, and saw down the middle of the line: there is no "
-        f"waste side. Each cut takes about {blade.kerf:g} mm, which becomes the play.",
+        f"waste side. Each cut takes about {format_length(blade.kerf)}, which becomes the play.",
     ]
     flow.items(steps, numbered=True)
     flow.add(panel(_legend(flow.setter, placed, flow.width - 8, BODY)))

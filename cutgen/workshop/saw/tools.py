@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from cutgen.base.lengths import INCH, format_number
+from cutgen.base.lengths import INCH, format_length, in_inches
 from cutgen.drawing.shapes import Circle, Curve
 
 
@@ -32,8 +32,9 @@ def is_drilled(hole: Curve) -> bool:
 def bit_for(diameter: float) -> str:
     """The nearest common bit, for use in a sentence."""
     if diameter < _METRIC_FORSTNER[0] - 0.25:
-        return f"{format_number(max(0.5, round(diameter * 2) / 2))} mm twist bit"
+        step = INCH / 32 if in_inches() else 0.5
+        return f"{format_length(max(1, round(diameter / step)) * step)} twist bit"
     metric = min(_METRIC_FORSTNER, key=lambda size: abs(size - diameter))
     whole, rest = divmod(min(_INCH_FORSTNER, key=lambda size: abs(size * INCH - diameter)), 1)
     inches = " ".join(str(each) for each in (whole, rest) if each)
-    return f"{metric} mm or {inches} in Forstner bit"
+    return f"{f'{metric} mm or ' * (not in_inches())}{inches} in Forstner bit"

@@ -1,0 +1,1 @@
+"""A box with a sliding lid, for any kit."""

@@ -8,6 +8,7 @@ from itertools import pairwise
 import shapely
 
 from cutgen.base.errors import OptionError
+from cutgen.drawing.arcs import Arc
 from cutgen.drawing.geometry import to_line, to_paths, to_polygon
 from cutgen.drawing.parts import Part
 from cutgen.drawing.plane import Point
@@ -77,8 +78,20 @@ class _Corners:
         return [self._points[index] for index in sorted(found)]
 
 
+def _halves(edge: Edge) -> list[Edge]:
+    """Two edges with the same ends are told apart by their middles."""
+    start, end, bulge = edge
+    if not bulge:
+        return [edge]
+    arc = Arc.between(start, end, bulge)
+    half = arc._replace(sweep=arc.sweep / 2).bulge
+    return [(start, arc.at(0.5), half), (arc.at(0.5), end, half)]
+
+
 def _chains(edges: list[Edge]) -> list[Path]:
     """Edges joined end to end, wherever just two meet."""
+    twins = Counter(edge[:2] for edge in edges)
+    edges = [part for edge in edges for part in (_halves(edge) if twins[edge[:2]] > 1 else [edge])]
     bulges = {(start, end): bulge for start, end, bulge in edges}
     bulges |= {(end, start): -bulge for start, end, bulge in edges}
     merged = shapely.line_merge(shapely.MultiLineString([edge[:2] for edge in edges]))

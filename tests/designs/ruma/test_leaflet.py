@@ -6,6 +6,8 @@ import numpy
 import pypdfium2
 import pytest
 
+from cutgen.designs.make import make
+from cutgen.designs.ruma import DESIGN
 from cutgen.designs.ruma.board.pictures import RUMA, SEED
 from cutgen.designs.ruma.pages.diagrams import CHOSEN, RELAYED, row_diagram
 from cutgen.drawing.plane import Box
@@ -169,3 +171,9 @@ def test_on_any_paper_all_stays_within_the_margins_and_no_texts_collide(given):
                 and one.bottom < other.top
                 and other.bottom < one.top
             ]
+
+
+def test_no_page_is_spent_on_sawing_counters():
+    pages = make(DESIGN, {"edition": "cd", "challenges": 1}).pages
+    titles = [mark.title for page in pages if page.true_scale for mark in page.bookmarks]
+    assert titles == ["Front booklet", "Tray card"]

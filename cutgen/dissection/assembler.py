@@ -77,6 +77,8 @@ def assemble(
     spare = abs(sum(figure.area for figure in figures) - target.area)
     if spare > (tolerance or target.precision / 2) * sum(each.perimeter for each in figures):
         return Assemblies(0, (), Method.AREA)
+    if not tolerance:
+        figures, target = [figure.smoothed for figure in figures], target.smoothed
     precision = min(target.precision, tolerance / 50) if tolerance else target.precision
     task = _Task(sort_into_kinds(figures, one_sided, precision), target, most, keep, deadline)
     if tolerance:

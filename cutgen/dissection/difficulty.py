@@ -6,9 +6,9 @@ from operator import attrgetter
 
 from cutgen.base.deadline import NO_DEADLINE, Deadline
 from cutgen.dissection.figure import Figure, Outline, as_figure
-from cutgen.dissection.fits import Stock
+from cutgen.dissection.fits import Fit, Stock
 from cutgen.dissection.geometric import MOST_REMEMBERED, Table
-from cutgen.dissection.space import Space, Vertex
+from cutgen.dissection.space import Space
 from cutgen.dissection.stock import sort_into_kinds
 from cutgen.dissection.symmetry import standing
 
@@ -27,12 +27,44 @@ def dead_ends(
     possible if no free corner is sharper than every piece that is left, and no patch is smaller.
     The target stands on a side, as narrow as that makes it, and equal pieces are not told apart.
     """
-    target = as_figure(target)
-    kinds = sort_into_kinds(list(map(as_figure, pieces)), one_sided, target.precision)
-    table = Table(kinds, target.moved(standing(target)))
+    table = _table(pieces, target, one_sided)
     count = _Count(table, most or math.inf, deadline)
     count.is_solvable(table.start, table.stock, 0)
     return min(count.total, most or count.total)
+
+
+def estimated_dead_ends(
+    pieces: Sequence[Figure | Outline],
+    target: Figure | Outline,
+    *,
+    one_sided: bool = False,
+    sample: int = 60,
+    deadline: Deadline = NO_DEADLINE,
+) -> int:
+    """For pieces with too many dead ends to count, among which the few ways on are lost.
+
+    After each piece, only an even `sample` of the positions that look possible is followed up.
+    """
+    table = _table(pieces, target, one_sided)
+    positions, stands_for, total = [(table.start, table.stock)], 1.0, 0.0
+    for laid in range(1, len(pieces)):
+        reached = []
+        for space, stock in positions:
+            deadline.check()
+            after = (table.after(space, stock, fit) for fit in _next_fits(table, space, stock))
+            reached += [position for position in after if table.looks_possible(*position)]
+        total += stands_for * len(reached) * (laid >= 2)
+        reached.sort(key=lambda position: _outline_order(position[0]))
+        stride = max(len(reached) / sample, 1)
+        positions = [reached[int((n + 0.5) * stride)] for n in range(min(sample, len(reached)))]
+        stands_for *= stride
+    return round(total)
+
+
+def _table(pieces: Sequence[Figure | Outline], target: Figure | Outline, one_sided: bool) -> Table:
+    figures, target = [as_figure(each).smoothed for each in pieces], as_figure(target).smoothed
+    kinds = sort_into_kinds(figures, one_sided, target.precision)
+    return Table(kinds, target.moved(standing(target, may_flip=not one_sided)))
 
 
 class _Count:
@@ -54,18 +86,26 @@ class _Count:
             return solvable
         self.deadline.check()
         solvable = False
-        for fit in self.table.fitter.fits(space, self._lowest(space), stock):
+        for fit in _next_fits(self.table, space, stock):
             solvable |= self.is_solvable(*self.table.after(space, stock, fit), laid + 1)
         self.total += laid >= 2 and not solvable
         if len(self._known) < MOST_REMEMBERED:
             self._known[position] = solvable, self.total - before
         return solvable
 
-    def _lowest(self, space: Space) -> Vertex:
-        """Of those as low, the leftmost; of those at one point, the one that opens left."""
-        if not (corners := space.corners):
-            return self.table.smooth_start(space)
-        for height in (attrgetter("at.imag"), attrgetter("at.real")):
-            least = min(map(height, corners))
-            corners = [each for each in corners if height(each) < least + space.precision]
-        return min(corners, key=lambda corner: corner.arm.leaves.real)
+
+def _next_fits(table: Table, space: Space, stock: Stock) -> list[Fit]:
+    """Of the lowest corners the leftmost is filled; of two at one point, that which opens left."""
+    if not (corners := space.corners):
+        return table.settler.settled(space, table.without_a_corner(space, stock)[0])
+    for height in (attrgetter("at.imag"), attrgetter("at.real")):
+        least = min(map(height, corners))
+        corners = [each for each in corners if height(each) < least + space.precision]
+    lowest = min(corners, key=lambda each: each.arm.leaves.real)
+    return table.settler.settled(space, table.fitter.fits(space, lowest, stock))
+
+
+def _outline_order(space: Space) -> list[tuple[int, int]]:
+    """An order of positions that owes nothing to the order or the pose of the pieces."""
+    points = (vertex.at * 0.1013 / space.precision for vertex in space.vertices)
+    return sorted((round(point.imag), round(point.real)) for point in points)

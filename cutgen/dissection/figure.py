@@ -14,12 +14,15 @@ from shapely.geometry.base import BaseGeometry
 from cutgen.base.errors import InputError
 from cutgen.dissection import edges
 from cutgen.dissection.edges import Edge, Motion, Ring
+from cutgen.drawing.fitting import fitted
 from cutgen.drawing.plane import Move, Point
 from cutgen.drawing.roles import CUT, Role
 from cutgen.drawing.shapes import Circle, Curve, Path
 
-PRECISION = 5e-4
+PRECISION = 1e-3
 """Points count as one within this share of the target's size, the root of its area."""
+
+_MANY_LINES = 24
 
 Outline = Curve | Sequence[Point]
 Points = NDArray[numpy.complex128]
@@ -81,6 +84,14 @@ class Figure:
     def centroid(self) -> complex:
         return complex(*shapely.get_coordinates(shapely.centroid(self.shape))[0])
 
+    @cached_property
+    def smoothed(self) -> "Figure":
+        """With a few arcs for each curve that was drawn as many short lines."""
+        rings = (
+            tuple(_smoothed(ring, self.precision / 10) for ring in part) for part in self.parts
+        )
+        return Figure(tuple(rings))
+
     def moved(self, motion: Motion) -> "Figure":
         parts = (tuple(edges.moved(ring, motion) for ring in part) for part in self.parts)
         return Figure(tuple(parts))
@@ -106,6 +117,15 @@ def pairs(points: Points) -> NDArray[numpy.float64]:
 
 def points_of(geometry: BaseGeometry) -> Points:
     return shapely.get_coordinates(geometry).view(numpy.complex128).ravel()
+
+
+def _smoothed(ring: Ring, tolerance: float) -> Ring:
+    if sum(not edge.sweep for edge in ring) < _MANY_LINES:
+        return ring
+    points = [*edges.flattened(ring, tolerance / 4), ring[0].start]
+    path = fitted([(point.real, point.imag) for point in points], tolerance, CUT)
+    smooth = _ring(path)
+    return smooth if edges.area(ring) > 0 else edges.backwards(smooth)
 
 
 def _corners(ring: BaseGeometry) -> list[Point]:

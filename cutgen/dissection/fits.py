@@ -1,24 +1,23 @@
 """The pieces that fit into one corner of the free space, flush with its arm."""
 
 import math
-from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 import numpy
 import shapely
 
-from cutgen.dissection.edges import Motion, is_corner
+from cutgen.dissection.edges import Motion
 from cutgen.dissection.figure import Figure, pairs, points_of
-from cutgen.dissection.space import Space, Vertex, vertices
+from cutgen.dissection.space import Space
 from cutgen.dissection.stock import Kind, Placing
+from cutgen.dissection.vertices import Vertex, flush_turn, vertices
 
 Stock = tuple[int, ...]
 """How many pieces of each kind are left."""
 
-_PROBES = 8
-_SHORTEST_CONTACT = 20
+MISFIT = 2.5
+"""By how many times the precision a piece may be out before it has settled."""
 
 
 class Face(NamedTuple):
@@ -38,28 +37,12 @@ class Fit(NamedTuple):
         return Placing(self.face.kind, self.motion._replace(flip=self.face.flip))
 
 
-class Side:
-    """The way along a ring from a vertex to the next corner."""
+class Trial(NamedTuple):
+    """A face's row in the table, laid so that this vertex of it is in a corner."""
 
-    def __init__(self, vertex: Vertex, precision: float) -> None:
-        onward = [*vertex.ring[vertex.index :], *vertex.ring[: vertex.index]]
-        self.edges = onward[:1]
-        for edge in onward[1:]:
-            if is_corner(self.edges[-1], edge, precision):
-                break
-            self.edges.append(edge)
-        self._ends = list(accumulate(edge.length for edge in self.edges))
-        self.length = self._ends[-1]
-
-    def at(self, distance: float) -> complex:
-        index = min(bisect_left(self._ends, distance), len(self.edges) - 1)
-        edge = self.edges[index]
-        return edge.at(1 - (self._ends[index] - distance) / edge.length)
-
-    def probes(self, length: float) -> list[complex]:
-        """Points along its first stretch, as seen from its start."""
-        start = self.edges[0].start
-        return [self.at(length * step / _PROBES) - start for step in range(1, _PROBES + 1)]
+    row: int
+    tip: Vertex
+    motion: Motion
 
 
 class Fitter:
@@ -74,9 +57,8 @@ class Fitter:
             ),
             key=lambda tip: tip[0].angle - tip[0].doubt,
         )
-        """Each vertex that may lie in a corner, with its face's row; the sharpest first."""
-        self._sides: dict[Vertex, Side] = {}
-        cores = [core_of(kind.figure, 1.5 * precision) for kind in kinds]
+        """Each vertex, with its face's row; the sharpest first."""
+        cores = [core_of(kind.figure, MISFIT * precision) for kind in kinds]
         longest = max(map(len, cores))
         padded = [core + core[-1:] * (longest - len(core)) for core in cores]
         self._cores = numpy.array([padded[face.kind] for face in self.faces])
@@ -93,31 +75,25 @@ class Fitter:
     def fits(self, space: Space, corner: Vertex, stock: Stock) -> list[Fit]:
         return self.inside(space, self.trials(corner, stock))
 
-    def trials(self, corner: Vertex, stock: Stock) -> list[tuple[int, Motion]]:
+    def trials(self, corner: Vertex, stock: Stock) -> list[Trial]:
         """Faces laid flush with the corner's arm, which leave no sliver beside its other edge."""
         sharpest, found = self.sharpest(stock), []
-        side = None if corner.is_plain else Side(corner, self.precision)
         for tip, row in self.tips:
             spare, doubt = corner.angle - tip.angle, corner.doubt + tip.doubt
             if spare < -doubt:
                 break
             if not stock[self.faces[row].kind] or doubt < spare < sharpest - doubt:
                 continue
-            if corner.is_plain and tip.is_plain:
-                turn = _straight_turn(tip, corner, fills=spare < doubt < 0.1)
-            else:
-                side = side or Side(corner, self.precision)
-                turn = self._curved_turn(self.side(tip), side)
-            if turn:
-                found.append((row, Motion(turn, corner.at - turn * tip.at)))
+            if turn := flush_turn(tip, corner, spare < doubt, self.precision):
+                found.append(Trial(row, tip, Motion(turn, corner.at - turn * tip.at)))
         return found
 
-    def inside(self, space: Space, trials: Sequence[tuple[int, Motion]]) -> list[Fit]:
+    def inside(self, space: Space, trials: Sequence[Trial]) -> list[Fit]:
         """Those that cross no wall."""
         if not trials:
             return []
-        rows = [row for row, _ in trials]
-        motions = numpy.array([motion[:2] for _, motion in trials])
+        rows = [trial.row for trial in trials]
+        motions = numpy.array([trial.motion[:2] for trial in trials])
         cores = self._cores[rows] * motions[:, :1] + motions[:, 1:]
         shapes = numpy.asarray(shapely.polygons(pairs(cores)))
         if self._holed.any():
@@ -125,27 +101,9 @@ class Fitter:
         blocked = shapely.intersects(space.walls, shapes).tolist()
         return [
             Fit(self.faces[row], motion)
-            for (row, motion), hit in zip(trials, blocked, strict=True)
+            for (row, _, motion), hit in zip(trials, blocked, strict=True)
             if not hit
         ]
-
-    def side(self, tip: Vertex) -> Side:
-        if tip not in self._sides:
-            self._sides[tip] = Side(tip, self.precision)
-        return self._sides[tip]
-
-    def _curved_turn(self, own: Side, wall: Side) -> complex:
-        """The turn that lays one side along the other, or 0. They may part before either ends."""
-        whole = length = min(own.length, wall.length)
-        while length == whole or length > _SHORTEST_CONTACT * self.precision:
-            ours, theirs = own.probes(length), wall.probes(length)
-            turn = _best_turn(ours, theirs)
-            if all(abs(a * turn - b) < self.precision for a, b in zip(ours, theirs, strict=True)):
-                # Sides that part do so gently, so only the first half is to be trusted.
-                half = _PROBES if length == whole else _PROBES // 2
-                return _best_turn(ours[:half], theirs[:half])
-            length /= 2
-        return 0
 
 
 def faces_of(kinds: Sequence[Kind]) -> list[Face]:
@@ -157,13 +115,11 @@ def faces_of(kinds: Sequence[Kind]) -> list[Face]:
 
 
 def tips_of(face: Face, kind: Kind, precision: float) -> list[Vertex]:
-    """The vertices that are no notch, less those that a turn of the piece makes of others."""
+    """Its vertices, less those that a turn of the piece onto itself makes of others."""
     mirror = Motion(flip=face.flip)
     turns = [mirror.then(each).then(mirror) for each in kind.symmetries if not each.flip]
     tips: list[Vertex] = []
     for vertex in vertices(face.figure.rings, precision):
-        if vertex.is_corner and not vertex.is_convex:
-            continue
         images = [turn(vertex.at) for turn in turns] if turns[1:] else []
         if all(abs(image - tip.at) > precision for image in images for tip in tips):
             tips.append(vertex)
@@ -181,17 +137,3 @@ def core_of(figure: Figure, margin: float) -> list[complex]:
 
 def less_one(stock: Stock, kind: int) -> Stock:
     return (*stock[:kind], stock[kind] - 1, *stock[kind + 1 :])
-
-
-def _straight_turn(tip: Vertex, corner: Vertex, fills: bool) -> complex:
-    """A piece that fills the corner lies along both edges, and the longer says more."""
-    turn = corner.arm.leaves / tip.arm.leaves * min(corner.arm.length, tip.arm.length) ** 2
-    if fills:
-        weight = min(corner.back.length, tip.back.length) ** 2
-        turn += corner.back.arrives / tip.back.arrives * weight
-    return turn / abs(turn)
-
-
-def _best_turn(ours: Sequence[complex], theirs: Sequence[complex]) -> complex:
-    turn = sum(a.conjugate() * b for a, b in zip(ours, theirs, strict=True))
-    return turn / abs(turn) if turn else 1

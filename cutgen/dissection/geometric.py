@@ -12,12 +12,17 @@ from cutgen.base.deadline import Deadline
 from cutgen.base.progress import report_progress
 from cutgen.dissection.figure import Figure
 from cutgen.dissection.fits import Fit, Fitter, Stock, less_one
-from cutgen.dissection.space import Space, Vertex
-from cutgen.dissection.stock import Kind, Placing, Tally
+from cutgen.dissection.settling import Settler
+from cutgen.dissection.smooth import fits_at_a_bend, fits_on_a_circle, likely_fits, sudden_bend
+from cutgen.dissection.space import Space
+from cutgen.dissection.stock import Kind, Placing, Tally, rim_start
 from cutgen.dissection.sums import Sums
+from cutgen.dissection.symmetry import is_round
+from cutgen.dissection.vertices import Vertex
 
 MOST_REMEMBERED = 2_000_000
-_CORNERS_COMPARED = 3
+_CORNERS_COMPARED = 4
+_SURE_CONTACT = 150
 
 
 class Table:
@@ -26,7 +31,9 @@ class Table:
     def __init__(self, kinds: Sequence[Kind], target: Figure) -> None:
         self.precision = target.precision
         self.fitter = Fitter(kinds, self.precision)
+        self.settler = Settler(self.fitter.faces, self.precision)
         self.start = Space.within(target.rings, self.precision)
+        self.is_round, self._rim = is_round(target), rim_start(target)
         self.stock: Stock = tuple(len(kind.members) for kind in kinds)
         self.areas = [kind.figure.area for kind in kinds]
         self.area_doubt = self.precision * target.perimeter
@@ -42,16 +49,14 @@ class Table:
         least = min(area for area, count in zip(self.areas, stock, strict=True) if count)
         return min(space.patches, default=0) > max(least - self.area_doubt, 0)
 
-    def smooth_start(self, space: Space) -> Vertex:
-        """Without a corner, where the wall bends most suddenly: a piece must do the same there."""
-
-        def suddenness(vertex: Vertex) -> float:
-            if vertex.is_corner:
-                return -math.inf
-            step = (vertex.back.curvature - vertex.arm.curvature) * 20 * self.precision
-            return round(math.pi - vertex.angle + step, 4)
-
-        return max(space.vertices, key=suddenness)
+    def without_a_corner(self, space: Space, stock: Stock) -> tuple[list[Fit], bool]:
+        """The ways to go on, and whether they are surely all."""
+        if self.is_round and space is self.start:
+            rim = next(vertex for vertex in space.vertices if vertex.at == self._rim)
+            return fits_on_a_circle(self.fitter, space, rim, stock), True
+        if bend := sudden_bend(space):
+            return fits_at_a_bend(self.fitter, space, bend, stock), True
+        return likely_fits(self.fitter, space, stock), sum(stock) == 1
 
 
 class Search:
@@ -73,7 +78,7 @@ class Search:
     ) -> Iterator[tuple[Placing, ...]]:
         self.deadline.check()
         report_progress("Searching", round(done * 1000), 1000)
-        fits = self._choices(space, stock)
+        fits = self.table.settler.settled(space, self._choices(space, stock))
         for index, fit in enumerate(fits):
             left, rest = self.table.after(space, stock, fit)
             if not any(rest):
@@ -88,7 +93,7 @@ class Search:
                         yield (fit.placing, *others)
                     if barren and len(self._barren) < MOST_REMEMBERED:
                         self._barren.add(position)
-            if space is self.table.start:
+            if space is self.table.start and space.corners:
                 # Whatever has this piece so in a like corner is an image of something just found.
                 self._exhausted |= self.tally.images(fit.placing)
 
@@ -101,14 +106,18 @@ class Search:
 
     def _choices(self, space: Space, stock: Stock) -> list[Fit]:
         """What fits into one corner. Any would do; that with the fewest choices is quickest."""
-        fitter = self.table.fitter
         if not space.corners:
-            start = space.vertices[0] if self.tally.is_round else self.table.smooth_start(space)
-            return fitter.fits(space, start, stock)
-        options: list[list[Fit]] = []
-        for corner in sorted(space.corners, key=_tightness)[:_CORNERS_COMPARED]:
-            options.append(fitter.fits(space, corner, stock))
-            if len(options[-1]) <= 2:
+            fits, are_all = self.table.without_a_corner(space, stock)
+            self.is_complete &= are_all
+            return fits
+        fitter, options = self.table.fitter, []
+        # A short stretch of a curve gives a poor heading.
+        least = _SURE_CONTACT * space.precision
+        sure = [each for each in space.corners if each.is_plain or each.ahead.length > least]
+        for corner in sorted(sure or space.corners, key=_tightness)[:_CORNERS_COMPARED]:
+            trials = self._sums.sifted(fitter.trials(corner, stock), corner, stock)
+            options.append(fitter.inside(space, trials))
+            if len(options[-1]) <= 1:
                 break
         return min(options, key=len)
 

@@ -84,7 +84,7 @@ def find_lattice(pieces: Sequence[Figure], target: Figure) -> Lattice | None:
     edges = [edge for rings in shapes for ring in rings for edge in ring]
     if any(edge.sweep for edge in edges):
         return None
-    precision = 0.4 * target.precision
+    precision = 0.2 * target.precision
     for pattern in (SQUARES, TRIANGLES, HALF_SQUARES):
         if all(_runs_along(rings, pattern, precision) for rings in shapes):
             for unit in _units([edge.length for edge in edges], target.area, pattern, precision):

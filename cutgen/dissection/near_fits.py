@@ -73,6 +73,8 @@ class Poses:
         for face in faces_of(kinds):
             core, grain = numpy.array(core_of(face.figure, slack)), _grain(face.figure.rings[0])
             for tip in tips_of(face, kinds[face.kind], precision):
+                if tip.angle >= math.pi:
+                    continue
                 turn = tip.arm.leaves.conjugate()
                 self._placings.append(Placing(face.kind, Motion(turn, -turn * tip.at, face.flip)))
                 angles.append(math.degrees(tip.angle))

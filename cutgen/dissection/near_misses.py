@@ -36,7 +36,7 @@ class LooseSearch:
             raise InputError("a tolerance is for pieces with straight edges and without holes")
         self.kinds, self.deadline = kinds, deadline
         self.slack = tolerance * _SLACK_PER_TOLERANCE
-        self._stand = standing(target)
+        self._stand = standing(target, may_flip=False)
         self.target = target.moved(self._stand)
         self._symmetries = symmetries(self.target)
         self._poses = Poses(kinds, self.slack, tolerance / 50)

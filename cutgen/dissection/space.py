@@ -17,41 +17,10 @@ from shapely.geometry.base import BaseGeometry
 from cutgen.dissection import edges
 from cutgen.dissection.edges import Edge, Motion, Ring, inner_angle, is_corner
 from cutgen.dissection.figure import pairs
-
-# How far the first edge of a curve that is drawn in pieces may point from the curve's own heading.
-_CURVE_DOUBT = 0.1
+from cutgen.dissection.vertices import vertices
 
 Stretch = tuple[complex, complex, float]
 """The start, end and sweep of an edge that may yet cancel."""
-
-
-class Vertex:
-    """Where two edges meet, seen from inside. Its `arm` is the edge that leaves it."""
-
-    __slots__ = ("angle", "arm", "at", "back", "doubt", "index", "is_corner", "is_plain", "ring")
-
-    def __init__(self, ring: Ring, index: int, corners: Sequence[bool], precision: float) -> None:
-        self.ring, self.index, self.is_corner = ring, index, corners[index]
-        self.back, self.arm = back, arm = ring[index - 1], ring[index]
-        self.at = arm.start
-        self.angle = inner_angle(back, arm)
-        self.is_plain = not arm.sweep and corners[(index + 1) % len(ring)]
-        """Whether its arm is straight all the way to the next corner."""
-        self.doubt = precision / arm.length if self.is_plain else _CURVE_DOUBT
-        """How far the angle may be out."""
-        back_is_plain = not back.sweep and corners[index - 1]
-        self.doubt += precision / back.length if back_is_plain else _CURVE_DOUBT
-
-    @property
-    def is_convex(self) -> bool:
-        return self.is_corner and self.angle < math.pi
-
-
-def vertices(rings: Sequence[Ring], precision: float) -> Iterator[Vertex]:
-    for ring in rings:
-        corners = [is_corner(ring[index - 1], edge, precision) for index, edge in enumerate(ring)]
-        for index in range(len(ring)):
-            yield Vertex(ring, index, corners, precision)
 
 
 class Space:
@@ -95,14 +64,34 @@ class Space:
     def without(self, piece: Sequence[Ring], motion: Motion) -> "Space":
         """What is left when a piece lies here. The motion has no flip."""
         left = [vertex.arm for vertex in self.vertices]
+        joints = {vertex.at for vertex in self.vertices if not vertex.is_corner}
         for ring in piece:
-            left = _less(left, ring, motion, self.precision)
-        return Space([edges.joined(ring, self.precision) for ring in _rings(left)], self.precision)
+            left = _less(left, joints, ring, motion, self.precision)
+        rings = [edges.joined(ring, self.precision) for ring in _rings(left)]
+        return Space(
+            [each for each in rings if not _is_sliver(each, self.precision)], self.precision
+        )
 
 
-def _less(walls: list[Edge], ring: Ring, motion: Motion, precision: float) -> list[Edge]:
+def _is_sliver(ring: Ring, precision: float) -> bool:
+    return 2 * abs(edges.area(ring)) < precision * sum(edge.length for edge in ring)
+
+
+def _less(
+    walls: list[Edge], joints: set[complex], ring: Ring, motion: Motion, precision: float
+) -> list[Edge]:
+    own = [motion(edge.start) for edge in ring]
+    points = _snapped(own, [edge.start for edge in walls], precision)
+    # A mere joint in a curve gives way to a corner, or the next piece would miss that corner.
+    moves = {
+        point: own[index]
+        for index, point in enumerate(points)
+        if point in joints and is_corner(ring[index - 1], ring[index], precision)
+    }
+    if moves:
+        points = [moves.get(point, point) for point in points]
+        walls = [Edge(moves.get(e.start, e.start), moves.get(e.end, e.end), e.sweep) for e in walls]
     known = [edge.start for edge in walls]
-    points = _snapped([motion(edge.start) for edge in ring], known, precision)
     laid = [
         Edge(end, start, -edge.sweep)
         for edge, start, end in zip(ring, points, points[1:] + points[:1], strict=True)

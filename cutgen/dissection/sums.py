@@ -1,15 +1,18 @@
-"""A patch is as large as some pieces, and a wall between two corners as long as some edges."""
+"""What must add up in a free space: patches to pieces, walls to edges, and angles to angles."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 
 from cutgen.dissection.edges import Edge
 from cutgen.dissection.figure import Figure
-from cutgen.dissection.fits import Stock, less_one
-from cutgen.dissection.space import Space, vertices
+from cutgen.dissection.fits import Stock, Trial, less_one
+from cutgen.dissection.space import Space
 from cutgen.dissection.stock import Kind
+from cutgen.dissection.vertices import Vertex, vertices
 
 _STOCKS_REMEMBERED = 20_000
+_SURE_ANGLE = 0.02
 
 
 class Sums:
@@ -21,19 +24,52 @@ class Sums:
         arms = [[vertex.arm for vertex in each] for each in outlines if self._all_straight]
         walls = [_along_one_line(each, precision) for each in arms]
         self._lengths = _Totals(walls, precision / 2, longest, 3 * precision)
+        angles = [[[vertex.angle] for vertex in each] for each in outlines]
+        blur = max(vertex.doubt for each in outlines for vertex in each)
+        self._angles = _Totals(angles, 0.002, math.pi, _SURE_ANGLE + blur)
+        self._clear = 4 * precision
         areas = [[[kind.figure.area]] for kind in kinds]
         doubt = precision * target.perimeter
         self._areas = _Totals(areas, doubt / 8, target.area, doubt)
 
     def allow(self, space: Space, stock: Stock) -> bool:
-        if self._all_straight:
-            arms = {corner.arm for corner in space.corners if corner.is_plain}
-            for corner in space.corners:
-                if corner.back in arms and not self._lengths.hold(stock, corner.back.length):
-                    return False
+        for corner in space.corners if self._all_straight else ():
+            if not self._is_fillable(stock, corner.angle, corner.doubt) or (
+                _is_walled(corner) and not self._lengths.hold(stock, corner.arm.length)
+            ):
+                return False
         if len(space.rings) == 1 or len(patches := space.patches) < len(space.rings):
             return True
         return all(self._areas.hold(stock, patch) for patch in patches)
+
+    def sifted(self, trials: list[Trial], corner: Vertex, stock: Stock) -> list[Trial]:
+        """Less those that are sure to leave a wall or an angle that is no such sum."""
+        if not self._all_straight or not corner.is_plain:
+            return trials
+        return [each for each in trials if self._leaves_sums(each.tip, corner, stock)]
+
+    def _leaves_sums(self, tip: Vertex, corner: Vertex, stock: Stock) -> bool:
+        spare, doubt = corner.angle - tip.angle, corner.doubt + tip.doubt
+        if not self._is_fillable(stock, spare, doubt):
+            return False
+        along = [(corner.arm.length - tip.arm.length, corner.after, tip.after)]
+        if spare < doubt < _SURE_ANGLE:
+            along.append((corner.back.length - tip.back.length, corner.before, tip.before))
+        for rest, far, far_tip in along:
+            if far.is_convex and not self._lengths.hold(stock, rest):
+                return False
+            if rest > self._clear and not self._is_fillable(
+                stock, math.pi - far_tip.angle, far_tip.doubt
+            ):
+                return False
+        return True
+
+    def _is_fillable(self, stock: Stock, angle: float, doubt: float) -> bool:
+        return doubt > _SURE_ANGLE or self._angles.hold(stock, angle)
+
+
+def _is_walled(corner: Vertex) -> bool:
+    return corner.is_plain and corner.after.is_convex
 
 
 class _Totals:
@@ -53,7 +89,9 @@ class _Totals:
     def hold(self, stock: Stock, value: float) -> bool:
         if value > self._largest:
             return True
-        lowest = max(int(value / self._step) - self._doubt, 0)
+        if (steps := int(value / self._step)) <= self._doubt:
+            return steps >= -self._doubt
+        lowest = steps - self._doubt
         return bool(self._bits(stock) >> lowest & (2 << 2 * self._doubt) - 1)
 
     def _work_out(self, stock: Stock) -> int:

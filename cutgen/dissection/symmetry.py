@@ -59,7 +59,7 @@ def corners_of(figure: Figure, precision: float) -> list[complex]:
     ]
 
 
-def standing(figure: Figure) -> Motion:
+def standing(figure: Figure, may_flip: bool) -> Motion:
     """Stands a figure on one of its sides, as narrow as that makes it, in the origin's corner.
 
     The outcome depends on the figure's shape alone, and not on how it lay.
@@ -70,7 +70,7 @@ def standing(figure: Figure) -> Motion:
     sides = sides[abs(sides) > abs(sides).max() * 0.2501]
     points = points_of(figure.shape)
     stands = []
-    for flip in (False, True):
+    for flip in sorted({False, may_flip}):
         for side in sides.tolist():
             turn = -side / abs(side) if flip else abs(side) / side
             turned = turn * (points.conj() if flip else points)

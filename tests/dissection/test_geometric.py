@@ -1,6 +1,9 @@
 import math
+from random import Random
 
 import pytest
+import shapely
+from shapely.ops import split
 
 from cutgen.base.deadline import Deadline
 from cutgen.base.errors import LimitError
@@ -81,6 +84,42 @@ def test_a_rounded_target_has_no_corner_to_start_from():
 
     pieces = [end(22), end(31), Figure.rectangle(13, 50), Figure.rectangle(34, 50)]
     assert solved(pieces, Figure.of(rectangle(Box(0, 0, 100, 50), CUT, 10))) == 2
+
+
+def cut_up(shape, seed, wave):
+    """Into five pieces, along straight or wavy lines."""
+    random, parts = Random(seed), [shape]
+    while len(parts) < 5:
+        *others, largest = sorted(parts, key=lambda part: part.area)
+        x, y = largest.centroid.coords[0]
+        across = Move(x + random.uniform(-6, 6), y + random.uniform(-6, 6), random.uniform(0, 180))
+        line = across.points((n / 3, wave * math.sin(n / 25)) for n in range(-450, 450))
+        halves = list(split(largest, shapely.LineString(line).simplify(1e-6)).geoms)
+        parts = others + halves if min(half.area for half in halves) > 100 else parts
+    return list(map(Figure.from_shapely, parts))
+
+
+TURNS = [math.tau * step / 600 for step in range(600)]
+ELLIPSE = shapely.Polygon([(70 * math.cos(turn), 45 * math.sin(turn)) for turn in TURNS])
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_corners_rounded_to_a_hundredth_of_a_millimetre_still_fit(seed):
+    pieces = scattered(cut_up(shapely.box(0, 0, 100, 100), seed, wave=0), seed)
+    corners = [[(round(x, 2), round(y, 2)) for x, y in p.paths()[0].points] for p in pieces]
+    assert count(corners, Figure.rectangle(100, 100)) == 1
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
+@pytest.mark.parametrize("shape", [shapely.box(0, 0, 100, 100), ELLIPSE], ids=["square", "ellipse"])
+def test_free_curves_that_are_drawn_as_short_lines(shape, seed):
+    assert solved(cut_up(shape, seed, wave=5), Figure.from_shapely(shape), seed) == 1
+
+
+def test_a_search_from_no_corner_does_not_claim_to_be_complete():
+    coin = DISC.shape - shapely.box(-12, -12, 12, 12)
+    found = assemble(cut_up(coin, 1, wave=0), Figure.from_shapely(coin), most=1)
+    assert (found.count, found.is_complete) == (1, False)
 
 
 def test_a_bulge_fits_only_its_own_hollow():

@@ -1,6 +1,9 @@
+import math
 from itertools import product
+from random import Random
 
 import pytest
+import shapely
 
 from cutgen.base.deadline import Deadline
 from cutgen.base.errors import LimitError
@@ -72,11 +75,31 @@ def test_corners_that_a_file_has_rounded_still_lie_on_the_lattice():
     assert (found.count, found.method) == (1, Method.LATTICE_AND_GEOMETRY)
 
 
-def test_a_solution_off_the_lattice_is_not_missed():
-    """Two such roofs make a square on its corner; this one lies half a step off the lattice."""
-    half, roof = [(0, 0), (1, 0), (0, 1)], [(0, 0), (2, 0), (1, 1)]
-    pieces, target = [half, half, roof, roof], box(1, 3)
-    assert assemble(pieces, target).count == assemble(pieces, target, use_lattice=False).count
+@pytest.mark.parametrize("seed", range(12))
+def test_half_squares_count_as_the_geometric_search_does(seed):
+    """In targets with holes and parts that touch in points."""
+    random, parts = Random(seed), []
+    for x, y in product(range(3), repeat=2):
+        corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)] * 2
+        first = random.randrange(2)
+        parts += [shapely.Polygon(corners[at : at + 3]) for at in (first, first + 2)]
+    parts = random.sample(parts, 15)
+    target = Figure.from_shapely(shapely.union_all(parts))
+    for _ in range(300):
+        one, other = random.sample(parts, 2)
+        if len(parts) > 5 and (one & other).length and (one | other).area <= 3:
+            parts = [part for part in parts if part not in (one, other)] + [one | other]
+    pieces = scattered(map(Figure.from_shapely, parts), seed)
+    found = assemble(pieces, target)
+    assert found.exact
+    assert found.count == assemble(pieces, target, use_lattice=False).count > 0
+
+
+def test_a_figure_in_which_some_pieces_lie_off_the_lattice_of_the_others():
+    half, root = [(0, 0), (1, 0), (0, 1)], math.sqrt(2)
+    house = [(0, 0), (1, 0), (1, 1), (root, 1), (root / 2, 1 + root / 2), (0, 1)]
+    found = assemble([half] * 3, house)
+    assert (found.count, found.method) == (2, Method.GEOMETRY)
 
 
 def test_many_half_squares_are_counted_on_the_lattice_only():

@@ -76,7 +76,7 @@ def is_white(colour: str | None) -> bool:
 def fineness(points: Iterable[Point]) -> float:
     """How far a line may be moved to describe it in fewer arcs. Small drawings get enlarged."""
     box = Box.around(points)
-    return min(max(6e-5 * math.hypot(box.width, box.height), 1e-6), 0.008)
+    return min(max(4e-5 * math.hypot(box.width, box.height), 1e-6), 0.005)
 
 
 def closed(path: Path) -> Path:

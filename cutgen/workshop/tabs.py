@@ -27,7 +27,9 @@ def with_tabs(cuts: Cuts, count: int, gap: float, name: str) -> tuple[list[Path]
         fewer = len(places) if len(places) > 1 else 0
         raise OptionError("tabs", f"{name} is too small for {count}; --tabs {fewer} would work")
     seams = [
-        stretch for seam in cuts.seams for stretch in _broken(seam, _places(seam, 1, gap), gap)
+        stretch
+        for seam in cuts.seams
+        for stretch in _broken(seam, _places(seam, 1, gap, seam_ends), gap)
     ]
     return seams, _broken(outline, places, gap)
 

@@ -8,9 +8,9 @@ from shapely.affinity import translate
 
 from cutgen.base.errors import OptionError
 from cutgen.drawing.parts import Kit, Part
-from cutgen.drawing.plane import Move
+from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import CUT, ENGRAVE
-from cutgen.drawing.shapes import Circle, Drawing, label
+from cutgen.drawing.shapes import Circle, Drawing, label, rectangle
 from cutgen.workshop.job.estimates import seconds
 from cutgen.workshop.nesting.problem import Shape
 from cutgen.workshop.nesting.squeeze import squeeze
@@ -113,6 +113,13 @@ def test_seven_discs_share_a_sheet_that_takes_six_in_rows():
         woods = [each.cuts.polygon() for each in sheet.placements]
         assert min(a.distance(b) for a, b in combinations(woods, 2)) >= 2 - 1e-6
         assert shapely.box(*sheet.box.grown(-4.999)).contains(shapely.union_all(woods))
+
+
+def test_large_parts_keep_to_rows_where_that_saves_a_sheet():
+    board = Part("board", rectangle(Box(0, 0, 128.2, 127.3), CUT, 30), quantity=2)
+    job = order(Kit("boards", (board, block("lid", 40, 40))), copies=20, sheet="400x400")
+    assert len(job.sheets) == 5
+    assert all(report.passed for report in job.reports.values())
 
 
 @pytest.mark.parametrize(("count", "side"), [(3, 3.9319), (5, 4.8284), (7, 5.7321), (10, 6.7474)])

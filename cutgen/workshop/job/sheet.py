@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from cutgen.base.lengths import format_size
+from cutgen.base.lengths import format_size, measuring_in
 from cutgen.base.wording import counted
 from cutgen.drawing.page import Page
 from cutgen.paper.blocks import Block, figure, stack
@@ -146,10 +146,9 @@ def _cutting_steps(sheets: Mapping[str, Sheet]) -> list[str]:
     first = next(iter(sheets.values()))
     shop, box = first.shop, first.extents
     which = "the file" if len(sheets) == 1 else "the first file"
-    steps = [
-        f"Import {which} in millimetres, and check that its lines span "
-        f"{format_size(box.width, box.height)}."
-    ]
+    with measuring_in("mm"):
+        span = format_size(box.width, box.height)
+    steps = [f"Import {which} in millimetres, and check that its lines span {span}."]
     if shop.base and any(sheet.shop is shop.base for sheet in sheets.values()):
         base = _in_font(shop.base.material.title)
         steps.append(f'Cut the files with "base" in their names from the {base}.')

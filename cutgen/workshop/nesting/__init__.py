@@ -26,7 +26,9 @@ _BEST_USE = 0.9
 # Effort is counted in shapes placed and not in seconds, so that every machine finds the same.
 _MOST_EFFORT = 500
 _TIER_RATIO = 4
-_MOST_SQUEEZED, _MOST_SQUEEZES = 12, 6
+_MOST_SQUEEZED = 12
+_MOST_BEGUN = 6
+"""Different sheets that are laid out before the small shapes are dropped in."""
 _COLUMN = 0.5
 _FEWEST_COLUMNS, _MOST_COLUMNS = 400, 2000
 
@@ -42,7 +44,7 @@ def nest(shapes: Sequence[Shape], width: float, height: float) -> Nest:
         if len(nests[-1]) <= fewest or sum(each.effort for each in directions) > _MOST_EFFORT:
             break
     best = min(*nests, nest_in_rows(shapes, width, height), key=len)
-    while len(best) > fewest and (laid := _squeezed(shapes, best, width, height)):
+    while len(best) > fewest and (laid := _large_ones(shapes, len(best) - 1, width, height)):
         tighter = directions[0].nest(_TASTES[0], laid)
         if len(tighter) >= len(best):
             break
@@ -60,16 +62,21 @@ def fullest_sheet(shapes: Sequence[Shape], width: float, height: float) -> list[
     return max(sheets, key=lambda spots: round(sum(areas[spot.shape] for spot in spots), 3))
 
 
-def _squeezed(shapes: Sequence[Shape], best: Nest, width: float, height: float) -> Nest | None:
-    """The largest shapes, dealt out evenly to one sheet fewer than `best` has."""
+def _large_ones(shapes: Sequence[Shape], count: int, width: float, height: float) -> Nest | None:
+    """The largest shapes on no more than `count` sheets: in plain rows, or else squeezed."""
     hulls = [_first_turn(shape).convex_hull.area for shape in shapes]
-    large = [n for n, area in enumerate(hulls) if area * _TIER_RATIO > max(hulls)]
-    every = [n for n in sorted(large, key=lambda n: -hulls[n]) for _ in range(shapes[n].quantity)]
-    count = len(best) - 1
-    groups = [tuple(every[first::count]) for first in range(min(count, len(every)))]
+    large = [
+        shape if area * _TIER_RATIO > max(hulls) else shape._replace(quantity=0)
+        for shape, area in zip(shapes, hulls, strict=True)
+    ]
+    if len(rows := nest_in_rows(large, width, height)) <= count:
+        return rows if len(set(map(tuple, rows))) <= _MOST_BEGUN else None
+    largest_first = sorted(range(len(shapes)), key=lambda n: -hulls[n])
+    every = [n for n in largest_first for _ in range(large[n].quantity)]
+    groups = [tuple(every[first::count]) for first in range(count)]
     if (
         len(groups[0]) > _MOST_SQUEEZED
-        or len(set(groups)) > _MOST_SQUEEZES
+        or len(set(groups)) > _MOST_BEGUN
         or sum(hulls[n] for n in groups[0]) > width * height
     ):
         return None

@@ -1,0 +1,1 @@
+"""Finding figures that a set of pieces can make, and solving them."""

@@ -1,0 +1,86 @@
+"""The pieces and the targets that the options name, all at the pieces' own scale."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from cutgen.base.errors import InputError, OptionError
+from cutgen.base.sources import Source
+from cutgen.designs.pieces.options import PiecesOptions
+from cutgen.dissection.figure import Figure
+from cutgen.dissection.reading import PieceSet, Target, read_pieces, read_target
+from cutgen.drawing.plane import Move
+
+
+@dataclass(frozen=True, eq=False)
+class Given:
+    set: PieceSet
+    classic: str | None
+    """The name of a shipped set."""
+    targets: tuple[Target, ...]
+    drawn: Figure | None
+    """What the pieces make as they lie, if they lie edge to edge."""
+    scale: float
+    """Unless a size is given. A shipped set takes the size of its first target."""
+
+    @property
+    def notes(self) -> list[str]:
+        return [*self.set.notes, *(note for target in self.targets for note in target.notes)]
+
+
+def read_given(options: PiecesOptions) -> Given:
+    with _blaming("pieces"):
+        pieces = _held(options.pieces)
+    with _blaming("into"):
+        targets = tuple(map(_held, options.into))
+    return _read(pieces, targets)
+
+
+def _held(source: Source) -> Source:
+    """By its content, so that a file that has changed is read again."""
+    return replace(source, path=None, upload=source.content()) if source.path else source
+
+
+@lru_cache(maxsize=8)
+def _read(source: Source, into: tuple[Source, ...]) -> Given:
+    with _blaming("pieces"):
+        pieces = read_pieces(source)
+        if len(pieces.figures) < 2:
+            raise InputError(f"{source}: holds one piece; draw each with an outline of its own")
+    with _blaming("into"):
+        targets = [read_target(each, pieces) for each in into]
+    targets = [_titled(target, each) for target, each in zip(targets, into, strict=True)]
+    if source.is_file:
+        return Given(pieces, None, tuple(targets), _drawn(source, pieces), 1.0)
+    scales = [math.sqrt(target.figure.area / pieces.area) for target in targets]
+    fitted = (
+        replace(target, figure=target.figure.transformed(Move(scale=1 / scale)))
+        for target, scale in zip(targets, scales, strict=True)
+    )
+    return Given(pieces, source.name, tuple(fitted), pieces.home, scales[0] if scales else 1.0)
+
+
+def _titled(target: Target, source: Source) -> Target:
+    """A size is no title, since --size may change it."""
+    if source.is_file:
+        return target
+    title = source.name.replace("-", " ").title() if source.name[0].isalpha() else ""
+    return replace(target, title=title)
+
+
+def _drawn(source: Source, pieces: PieceSet) -> Figure | None:
+    with suppress(InputError):
+        whole = read_target(source, pieces).figure
+        if len(whole.parts) == 1 and whole.shape.is_valid:
+            return whole
+    return None
+
+
+@contextmanager
+def _blaming(option: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise OptionError(option, str(error)) from None

@@ -1,0 +1,117 @@
+"""The cover, the paper pieces, the cards and the solutions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from cutgen.base.wording import counted
+from cutgen.designs.design import Leaflet
+from cutgen.designs.pieces.challenges.deck import Challenge
+from cutgen.designs.pieces.challenges.looks import longer_side
+from cutgen.designs.pieces.pages import wording
+from cutgen.designs.pieces.pages.cards import card_pages, numbered, solution_pages
+from cutgen.designs.pieces.pages.pictures import Painter, in_rows, silhouette
+from cutgen.drawing.page import Page
+from cutgen.drawing.parts import Kit
+from cutgen.drawing.shapes import Drawing
+from cutgen.paper.blocks import Block, beside, figure, panel, stack
+from cutgen.paper.flow import Flow
+from cutgen.paper.formats import PageFormat
+from cutgen.paper.text import CAPTION, STRONG, SUBHEADING, TITLE, Style
+from cutgen.paper.true_scale import true_scale_pages, true_scale_room
+from cutgen.workshop.cards.card import Card
+
+_GAP = 4.0
+_STORY = Style(scale=1.1)
+_ON_THE_COVER = 5
+
+
+@dataclass(frozen=True)
+class Pack:
+    """All that the pages show."""
+
+    painter: Painter
+    home: Challenge
+    deck: Sequence[Challenge]
+    scale: float
+    """From the pieces as they were given to the finished ones."""
+    story: str
+    rules: Sequence[str]
+
+    def leaflet(self, page_format: PageFormat) -> Leaflet:
+        play = [*self._paper_pieces(page_format), *card_pages(self.deck, page_format)]
+        solutions = solution_pages(self.deck, self.painter, page_format)
+        return Leaflet(self._cover(page_format), play, solutions)
+
+    def picture(self, width: float = 150.0, height: float = 110.0) -> Drawing:
+        return self._display(width, height).drawing
+
+    def solution(self) -> Drawing:
+        return self._solved(self.home, 100)
+
+    def cards(self, kit: Kit) -> list[Card]:
+        return [
+            Card(
+                numbered(number, each),
+                f"Make this figure from all the pieces. It has {wording.solutions(each.solved)}. "
+                + self.rules[1],
+                silhouette(each.figure),
+                self._solved(each, 50),
+            )
+            for number, each in enumerate(self.deck, 1)
+        ]
+
+    def _solved(self, challenge: Challenge, side: float) -> Drawing:
+        return self.painter.solved(challenge, side / longer_side(challenge.figure))
+
+    def _display(self, width: float, height: float) -> Block:
+        """The pieces apart, above a few of their figures."""
+        lively = sorted(self.deck, key=lambda each: -len(each.figure.rings[0]))
+        chosen = lively[:: 1 + (len(lively) >= 2 * _ON_THE_COVER)][:_ON_THE_COVER]
+        shown = [figure(silhouette(each.figure)) for each in chosen]
+        row = beside(shown, 0.2 * self.painter.pieces.area**0.5, drop=1)
+        shadows = figure(row.drawing, width, height * 0.24, scale=1e6)
+        gap = height * 0.08
+        return stack(
+            [self.painter.spread(width, height - shadows.height - gap), shadows], gap, "center"
+        )
+
+    def _cover(self, page_format: PageFormat) -> list[Page]:
+        flow, pieces = Flow(page_format), self.painter.pieces
+        flow.bookmark(pieces.title)
+        flow.space(flow.gap)
+        flow.add(flow.setter.fitted(pieces.title, flow.width, 1, TITLE, "center"), gap=1)
+        held = f"{counted(len(pieces.figures), 'piece')} and {counted(len(self.deck), 'challenge')}"
+        flow.paragraph(held, SUBHEADING, "center")
+        inner = flow.width - 10
+        goal = [
+            flow.setter.paragraph("The goal", inner, SUBHEADING),
+            flow.setter.paragraph(wording.GOAL, inner, STRONG),
+            *flow.setter.items(self.rules, inner),
+        ]
+        texts = [
+            flow.setter.paragraph(self.story, flow.width, _STORY),
+            panel(stack(goal, flow.gap / 2), padding=5),
+            flow.setter.paragraph(wording.promise(self.deck), flow.width, CAPTION),
+        ]
+        gap = flow.gap * 2
+        room = flow.room - sum(text.height + gap for text in texts) - flow.gap
+        flow.space(flow.gap)
+        for block in (self._display(flow.width - 1, max(room, flow.width / 3)), *texts):
+            flow.add(block, gap)
+        return flow.pages()
+
+    def _paper_pieces(self, page_format: PageFormat) -> list[Page]:
+        title = "Print and play"
+        room = true_scale_room(title, wording.PLAY_NOTE, page_format)
+        sheets: list[list[Block]] = [[]]
+        for row in in_rows(self.painter.apart(self.scale), room.width, _GAP):
+            taken = sum(each.height + _GAP for each in sheets[-1])
+            if taken and taken + row.height > room.height:
+                sheets.append([])
+            sheets[-1].append(row)
+        pages = []
+        for rows in sheets:
+            spare = (room.height - sum(row.height for row in rows)) / len(rows)
+            drawing = stack(rows, max(_GAP, min(14.0, spare)), "center").drawing
+            pages += true_scale_pages(drawing, title, wording.PLAY_NOTE, page_format)
+        return [pages[0], *(replace(page, bookmarks=()) for page in pages[1:])]

@@ -1,0 +1,70 @@
+"""The words of the pages and the summary."""
+
+from collections.abc import Sequence
+
+from cutgen.base.wording import counted
+from cutgen.designs.pieces.challenges.deck import Challenge
+from cutgen.designs.pieces.challenges.solving import Solved
+
+_STORIES = {
+    "tangram": (
+        "Seven pieces cut from a square have kept people busy since the puzzle left China in the "
+        "early 1800s. They make figures without end, yet only thirteen that have no dent."
+    ),
+    "t-puzzle": (
+        "Four pieces and one capital letter: it looks like the work of a minute. Advertisers were "
+        "handing this puzzle out around 1900, and it has been slowing people down ever since."
+    ),
+    "stomachion": (
+        "Archimedes wrote about these fourteen pieces over two thousand years ago. They make the "
+        "square in 536 ways, which is less help than it sounds."
+    ),
+    "sei-shonagon": (
+        "These seven plates appear in a Japanese book of 1742, named after a court lady famed for "
+        "her wit. They make sixteen figures that have no dent, three more than the tangram does."
+    ),
+    "pentominoes": (
+        "Five squares can be joined edge to edge in just twelve ways, and here are all twelve. "
+        "The first few go in anywhere. The last one decides whether they were right."
+    ),
+}
+GOAL = "Choose a card, and make its figure from all the pieces."
+CARDS_NOTE = "Cut them out along the dashed lines. The figures are drawn smaller than the pieces."
+PLAY_NOTE = "Glue this page to card, and cut the pieces out along their outlines."
+
+
+def story(classic: str | None, pieces: int) -> str:
+    own = f"Here are {pieces} pieces, and the shadows of what they can make. The joins are hidden."
+    return _STORIES.get(classic or "", own)
+
+
+def rules(one_sided: bool, tray: bool) -> list[str]:
+    return [
+        "The pieces lie flat, and none overlaps another.",
+        "Keep every piece face up." if one_sided else "Any piece may be turned over.",
+        *["To put them away, fill the tray: that is a puzzle too."] * tray,
+    ]
+
+
+def solutions(solved: Solved) -> str:
+    return ("" if solved.complete else "at least ") + counted(solved.count, "solution")
+
+
+def promise(deck: Sequence[Challenge]) -> str:
+    return (
+        "Every figure was solved before it was printed, and its card says in how many ways. "
+        "Turning or flipping a whole figure, or swapping equal pieces, makes no new way. "
+        + "The cards grow harder for a computer’s search; you may find otherwise. "
+        * (len(deck) > 1)
+        + "The answers are at the very end: don’t peek."
+    )
+
+
+def facts(home: Challenge, deck: Sequence[Challenge], pieces: int) -> tuple[str, ...]:
+    first = f"The {pieces} pieces fill the figure '{home.title}': {solutions(home.solved)}."
+    counts = sum(each.solved.complete for each in deck)
+    second = f"{counted(len(deck), 'challenge card')}, each solved"
+    if counts == len(deck):
+        return first, f"{second}, with all its solutions counted."
+    rest = f"{len(deck) - counts} of the counts are not complete, and say 'at least'"
+    return first, f"{second}; {rest} (--count-limit sets how far to count)."

@@ -3,46 +3,25 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cutgen.base.deadline import TIME_LIMIT, Deadline
+from cutgen.base.deadline import Deadline
 from cutgen.base.errors import InputError, LimitError, OptionError
-from cutgen.base.kinds import Flag, Length, Whole
-from cutgen.base.options import option, read_options
-from cutgen.base.sources import Source
+from cutgen.base.options import read_options
 from cutgen.base.storage import Writer
 from cutgen.base.wording import counted
 from cutgen.cli.console import Exit, note_replaced, stage, warn
 from cutgen.cli.options import with_options
-from cutgen.dissection.names import PIECES, SET_NAMES, TARGET
+from cutgen.dissection.names import SET_NAMES
+from cutgen.dissection.options import AssembleOptions
 
 if TYPE_CHECKING:
     from cutgen.drawing.shapes import Drawing
 
 _PICTURES = (".svg", ".png", ".pdf")
-
-
-@dataclass(frozen=True)
-class AssembleOptions:
-    pieces: Source | None = option(
-        PIECES, None, "An SVG or DXF with one closed outline a piece.", positional=True
-    )
-    into: Source | None = option(
-        TARGET,
-        None,
-        "An SVG or DXF, a rectangle's WxH, or a named shape of the pieces' area."
-        " Unless given, a shipped set's own figure, or else the square.",
-    )
-    one_sided: bool = option(Flag(), False, "Pieces may not be turned over.")
-    tolerance: float = option(
-        Length(0, 10), 0.0, "Count near misses too: every straight cut may be out by this much."
-    )
-    show: int = option(Whole(1, 36), 2, "How many solutions the picture shows.")
-    time_limit: float = option(TIME_LIMIT, 300.0, "Give up after this long.")
 
 
 @with_options(AssembleOptions)

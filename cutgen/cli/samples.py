@@ -110,6 +110,11 @@ SAMPLES = (
     Sample("more", _design("ruma", edition="cd"), {"ruma.*": "Tchuka Ruma for a CD case."}),
     Sample("more", _ruma_chart, {"ruma-table.pdf": "Look up which boards can be won."}),
     Sample("more", _design("grid"), {"grid.*": "A logic puzzle as a wooden board. Laser it."}),
+    Sample(
+        "more",
+        _design("pieces", challenges=12),
+        {"pieces.*": "A tangram with its tray and challenge cards."},
+    ),
     Sample("more", _design("kerf-test"), {"kerf-test.*": "Cut this first, to measure your kerf."}),
     Sample(
         "class-set",

@@ -3,6 +3,7 @@
 from cutgen.booklet.recipe import booklet_designs
 from cutgen.booklet.settings import Settings
 from cutgen.designs.registry import all_designs
+from cutgen.dissection.options import AssembleOptions
 from cutgen.logic.batch.orders import Order
 from cutgen.logic.batch.twins import TWINS
 from cutgen.logic.formats.reading import layers_of
@@ -32,6 +33,7 @@ def catalogue(asked: Asked, tell: Tell) -> Json:
         "twins": list(TWINS),
         "order": fields(Order, without=["genre"]),
         "booklet": fields(Settings),
+        "assemble": fields(AssembleOptions),
     }
 
 

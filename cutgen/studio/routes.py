@@ -35,7 +35,8 @@ _MEDIA_TYPES = {
 
 def application(port: int, pool: Pool) -> ASGIApp:
     """Each file has a route of its own, so no part of a request ever becomes a path."""
-    pages = ["/", "/make", "/set", "/booklet", *(f"/make/{each.name}" for each in all_designs())]
+    pages = ["/", "/make", "/set", "/booklet", "/assemble"]
+    pages += (f"/make/{each.name}" for each in all_designs())
     own = (path for path in _STATIC.rglob("*") if path.suffix in _MEDIA_TYPES)
     files = {path.relative_to(_STATIC).as_posix(): path for path in own}
     files |= {path.name: path for path in SHIPPED_FONTS}

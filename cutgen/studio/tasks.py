@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cutgen import designs, logic
 from cutgen.base.errors import CutgenError
-from cutgen.studio import booklets, editing, making, solving
+from cutgen.studio import assembling, booklets, editing, making, solving
 from cutgen.studio.catalogue import catalogue
 from cutgen.studio.judging import FormError, problem
 from cutgen.studio.messages import Asked, Json, Reply, Tell
@@ -26,6 +26,7 @@ TASKS = {
     "gallery": Task(making.gallery, 120),
     "preview": Task(making.preview, 300),
     "download": Task(making.download, 600),
+    "assemble": Task(assembling.count, 330),
     "start": Task(editing.start),
     "open": Task(editing.open_puzzle),
     "edit": Task(editing.edit),

@@ -1,5 +1,6 @@
 // Every address serves one document; this picks the page.
 import { ask } from "./common/api.js";
+import { assemblePage } from "./assemble/page.js";
 import { bookletPage } from "./booklet/page.js";
 import { el } from "./common/dom.js";
 import { galleryPage } from "./make/gallery.js";
@@ -7,7 +8,12 @@ import { makePage } from "./make/page.js";
 import { setPage } from "./set/page.js";
 
 const [job, design] = location.pathname.split("/").slice(1);
-const pages = { set: setPage, booklet: bookletPage, make: design ? makePage : galleryPage };
+const pages = {
+  make: design ? makePage : galleryPage,
+  assemble: assemblePage,
+  set: setPage,
+  booklet: bookletPage,
+};
 const main = document.querySelector("main");
 
 document.querySelector(`nav a[href="/${job || "make"}"]`).setAttribute("aria-current", "page");

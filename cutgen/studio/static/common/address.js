@@ -49,11 +49,12 @@ function shortened(value) {
   return lines.map((line) => (uploadName(line) ? MARK + uploadName(line) : line)).join("\n");
 }
 
+/** The same on every page, so that a link from one to another takes its files along. */
 function keyOf(name) {
-  return `upload.${location.pathname}.${name}`;
+  return `upload.${name}`;
 }
 
-function toQuery(values) {
+export function toQuery(values) {
   const pairs = Object.entries(values).map(([name, value]) => [name, shortened(value)]);
   const query = String(new URLSearchParams(pairs));
   return query && `?${query}`;

@@ -23,6 +23,7 @@ export function galleryPage({ designs }) {
     ),
     el(
       "div.gallery.wide",
+      tile("/assemble", "Test your own pieces →", "Count the ways in which they fill a target."),
       tile("/set", "Set a logic puzzle →", "Draw a grid, and a test-solver checks each edit."),
       tile(
         "/booklet",

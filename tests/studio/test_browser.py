@@ -7,6 +7,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from cutgen.designs.registry import all_designs
 from cutgen.logic.formats import parse_puzzle, to_toml
 from tests.puzzles import SAMPLES, sample, save
 from tests.readers import page_texts
@@ -19,7 +20,7 @@ pytestmark = pytest.mark.slow
 
 def test_making_gives_the_files_of_the_command_that_it_shows(page, expect, cli, studio):
     page.goto("/")
-    expect(page.locator(".tile svg")).to_have_count(4)
+    expect(page.locator(".tile svg")).to_have_count(len(all_designs()))
     page.get_by_role("link", name="City square").click()
     button(page, "Solution").click()
     button(page, "Another village").click()
@@ -182,6 +183,8 @@ def test_a_long_booklet_shows_progress_and_can_be_cancelled(page, expect):
         "/make/city-square?village=1-2&tabs=2",
         "/make/ruma?profile=service&file-name=" + "w" * 50,
         "/make/kerf-test?kerf=" + "w" * 80,
+        "/make/pieces?pieces=t-puzzle&into=letter-t",
+        "/assemble",
         "/set",
         "/booklet",
     ],

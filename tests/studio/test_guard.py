@@ -101,6 +101,7 @@ def test_no_value_of_the_wrong_type_is_a_server_error(studio, value):
     text = SAMPLES["heyawake"].read_text()
     good = {
         "preview": {"design": "kerf-test", "options": {}, "view": "sheet", "page": 0},
+        "assemble": {"options": {"pieces": "t-puzzle"}},
         "start": {"genre": "tapa", "size": "5"},
         "open": {"name": "a", "base64": ""},
         "edit": {"text": text, "size": "5", "marks": [], "region": [], "grow": [], "title": ""},

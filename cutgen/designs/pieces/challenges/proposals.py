@@ -61,7 +61,9 @@ def _of_blocks(
     pieces: Sequence[Figure], layout: Layout, one_sided: bool, random: Random
 ) -> Iterator[tuple[float, Found]]:
     """Neighbours in a known solution are joined into a few blocks, which are laid as pieces."""
-    blocks = {(at,): piece.moved(layout[at]) for at, piece in enumerate(pieces)}
+    blocks: dict[tuple[int, ...], Figure] = {
+        (at,): piece.moved(layout[at]) for at, piece in enumerate(pieces)
+    }
     precision = Figure.together(pieces).precision
     while len(blocks) > _BLOCKS:
         joins = [

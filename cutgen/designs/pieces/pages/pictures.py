@@ -12,7 +12,7 @@ from cutgen.dissection.figure import Figure
 from cutgen.dissection.reading import PieceSet
 from cutgen.drawing.plane import Move
 from cutgen.drawing.roles import BLACK, WHITE, Ink, Role
-from cutgen.drawing.shapes import Drawing, Shape
+from cutgen.drawing.shapes import Drawing, Shape, Text
 from cutgen.paper.blocks import Block, beside, figure, stack
 
 _EDGE = "#3a2a1c"
@@ -71,10 +71,11 @@ class Painter:
         ]
         # A piece that is turned over shows its bare back.
         marks = (
-            replace(shape, role=_BURN, weight=1.0)  # type: ignore[call-arg]
+            replace(shape, role=_BURN, weight=1.0)
             for at, motion in motions.items()
             if not motion.flip
             for shape in self.pieces.decorations[at].transformed(motion.move).transformed(grow)
+            if not isinstance(shape, Text)
         )
         return Drawing.of(_painted(placed, _HOLE), marks)
 

@@ -19,7 +19,7 @@ class Finder:
 
     def __init__(self, rule: Rule, scan: Scan) -> None:
         self.rule = rule.name
-        self._find, self.effort, self.watch, self._find_near = scan
+        self._find, self.effort, self.watch, self._find_near, self.in_what_ifs = scan
         self._seen: dict[tuple[Mask, Mask], list[Deduction]] = {}
         self._weight = 0
 
@@ -65,13 +65,15 @@ class Deducer:
             yield self.about(cells) ^ seen
             seen = self.about(cells)
 
-    def findings(self, board: Board, changed: Mask) -> Iterator[tuple[Finder, Deduction]]:
+    def findings(
+        self, board: Board, changed: Mask, supposing: bool = False
+    ) -> Iterator[tuple[Finder, Deduction]]:
         """All that follows in one direct step, the easiest first."""
         self.deadline.check()
         self.rounds += 1
         yes, no = board
         for finder in self.finders:
-            if finder.watch & changed:
+            if finder.watch & changed and (finder.in_what_ifs or not supposing):
                 for deduction in finder(yes, no, changed):
                     yield finder, deduction
 
@@ -117,7 +119,7 @@ class WhatIf:
 
     def advance(self) -> None:
         yes, no = self.board
-        for finder, deduction in self._deducer.findings(self.board, self._changed):
+        for finder, deduction in self._deducer.findings(self.board, self._changed, True):
             if not (deduction.yes or deduction.no):
                 self._contradictions.append(Consequence(finder, deduction, self._round))
                 if len(self._contradictions) == 2:

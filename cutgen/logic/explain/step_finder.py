@@ -103,11 +103,13 @@ class StepFinder:
         return self._conclude(best[0], self._as_steps(best[1])) if best else None
 
     def _suppositions(self, board: Board, last: Mask) -> list[WhatIf]:
+        """A solver supposes that a cell holds a digit, never that it does not."""
+        values = (True,) if self.deducer.clears_follow else (True, False)
         return [
             WhatIf(self.deducer, board, bit, value)
             for ring in self.deducer.outward(last)
             for bit in singles(ring & ~board.known)
-            for value in (True, False)
+            for value in values
         ]
 
     def _as_steps(self, consequences: list[Consequence]) -> list[Step]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
+from cutgen.base.wording import listed
 from cutgen.logic.model.bits import Mask, cells_of
 from cutgen.logic.model.marks import Mark
 
@@ -98,6 +99,8 @@ class Scan(NamedTuple):
     """The only bits that `find` is shown, and that it may settle."""
     find_near: Callable[[Mask, Mask, Mask], Iterable[Deduction]] | None = None
     """A quicker `find` that looks only around some bits which have just been settled."""
+    in_what_ifs: bool = True
+    """False for a pattern that nobody would look for under a supposition."""
 
 
 def broken(
@@ -115,6 +118,12 @@ def settle(bits: Mask, holds: bool, technique: Technique, focus: Mask) -> Deduct
 
 def line_name(row: bool, place: int) -> Phrase:
     return Phrase("row {0}" if row else "column {0}", (place + 1,))
+
+
+def series(items: Iterable[Argument]) -> Phrase:
+    """An argument such as "2, 5 and 7"."""
+    arguments = tuple(items)
+    return Phrase(listed([f"{{{place}}}" for place in range(len(arguments))]), arguments)
 
 
 def common_to(

@@ -7,6 +7,7 @@ from typing import Any
 
 import typer
 
+from cutgen.base.errors import InputError, OptionError
 from cutgen.base.kinds import Choice, Flag, Several
 from cutgen.base.options import Option, declared
 
@@ -28,7 +29,13 @@ def with_options(*options_types: type[Any]) -> Callable[[Command], Command]:
         def run(**values: Any) -> None:
             typed = {each.name: values.pop(each.attribute) for each in options}
             given = {name: value for name, value in typed.items() if value not in (None, [])}
-            command(given=given, **values)
+            try:
+                command(given=given, **values)
+            except OptionError as error:
+                # An argument has no flag to name.
+                if any(each.positional and each.name == error.option for each in options):
+                    raise InputError(error.cause) from None
+                raise
 
         parameters: list[Parameter] = []
         for own in signature(command, eval_str=True).parameters.values():

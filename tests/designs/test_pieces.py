@@ -186,6 +186,12 @@ def test_refusals(given, error, cause):
         make(DESIGN, given)
 
 
+def test_the_command_repeats_into_and_names_no_flag_for_its_argument(cli):
+    run = cli("make", "pieces", "--into", "square", "--into", "2x1", "--challenges", "0")
+    assert (run.code, run.err, "2 challenge cards" in run.out) == (0, "", True)
+    assert cli("make", "pieces", "lost.svg").err == "error: lost.svg: there is no such file\n"
+
+
 def test_a_size_too_small_is_refused_with_the_least_that_works():
     with pytest.raises(OptionError, match=r"too fine to cut.*--size 15 would work"):
         make(DESIGN, {"size": 14})

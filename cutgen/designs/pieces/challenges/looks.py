@@ -53,8 +53,7 @@ def lying(piece: Figure, decoration: Drawing) -> Motion:
     """In its smallest box, which hints at no solution; but a picture stays upright."""
     if decoration.shapes:
         return Motion()
-    hull = Figure.from_shapely(piece.shape.convex_hull).rings[0]
-    longest = sorted(hull, key=lambda edge: -round(edge.length, 3))[:8]
+    longest = sorted(piece.rings[0], key=lambda edge: -round(edge.length, 3))[:8]
 
     def bulk(motion: Motion) -> tuple[float, float]:
         box = extent(piece.moved(motion))

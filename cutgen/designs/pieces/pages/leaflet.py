@@ -20,7 +20,7 @@ from cutgen.paper.text import CAPTION, STRONG, SUBHEADING, TITLE, Style
 from cutgen.paper.true_scale import true_scale_pages, true_scale_room
 from cutgen.workshop.cards.card import Card
 
-_GAP = 4.0
+_GAP = 2.5
 _STORY = Style(scale=1.1)
 _ON_THE_COVER = 5
 
@@ -103,15 +103,26 @@ class Pack:
     def _paper_pieces(self, page_format: PageFormat) -> list[Page]:
         title = "Print and play"
         room = true_scale_room(title, wording.PLAY_NOTE, page_format)
-        sheets: list[list[Block]] = [[]]
-        for row in in_rows(self.painter.apart(self.scale), room.width, _GAP):
-            taken = sum(each.height + _GAP for each in sheets[-1])
-            if taken and taken + row.height > room.height:
-                sheets.append([])
-            sheets[-1].append(row)
-        pages = []
-        for rows in sheets:
-            spare = (room.height - sum(row.height for row in rows)) / len(rows)
-            drawing = stack(rows, max(_GAP, min(14.0, spare)), "center").drawing
-            pages += true_scale_pages(drawing, title, wording.PLAY_NOTE, page_format)
+        pieces = self.painter.apart(self.scale)
+        upright = _sheets(pieces, room.width, room.height)
+        sheets = min(upright, _sheets(pieces, room.height, room.width), key=len)
+        pages = [
+            page
+            for sheet in sheets
+            for page in true_scale_pages(sheet.drawing, title, wording.PLAY_NOTE, page_format)
+        ]
         return [pages[0], *(replace(page, bookmarks=()) for page in pages[1:])]
+
+
+def _sheets(pieces: Sequence[Block], width: float, height: float) -> list[Block]:
+    """As few as will do, and about equally full."""
+    rows = in_rows(pieces, width, _GAP)
+    for count in range(1, len(rows) + 1):
+        shares = [rows[first::count] for first in range(count)]
+        if all(stack(share, _GAP).height <= height for share in shares):
+            break
+    spares = [(height - sum(row.height for row in share)) / len(share) for share in shares]
+    return [
+        stack(share, max(_GAP, min(14.0, spare)), "center")
+        for share, spare in zip(shares, spares, strict=True)
+    ]

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from cutgen.dissection.edges import Motion, Ring
 from cutgen.dissection.figure import Figure
-from cutgen.dissection.space import vertices
 from cutgen.dissection.symmetry import symmetries
+from cutgen.dissection.vertices import vertices
 from cutgen.drawing.plane import Box
 from cutgen.drawing.shapes import Drawing
 

@@ -21,8 +21,9 @@ from cutgen.dissection import edges
 from cutgen.dissection.edges import Motion
 from cutgen.dissection.figure import PRECISION, Figure, pairs, points_of
 from cutgen.dissection.fits import Fit, Stock, faces_of, less_one
-from cutgen.dissection.space import Space, Vertex, vertices
+from cutgen.dissection.space import Space
 from cutgen.dissection.stock import piece_by_piece, sort_into_kinds
+from cutgen.dissection.vertices import Vertex, vertices
 
 _POSITIONS = 800
 """How many partial figures are taken further, over all stages."""

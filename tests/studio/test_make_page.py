@@ -41,6 +41,7 @@ def test_the_start_that_ruma_suggests_is_taken_also_for_the_cd(page, expect):
     page.get_by_label("Start").fill(start)
     expect(page.get_by_text(f"The start {start} can be won")).to_be_visible()
     expect(page.locator(".warning")).to_contain_text("“Seeds” is ignored")
+    page.get_by_text("More design options").click()
     page.get_by_label("Edition").select_option("cd")
     expect(page.get_by_text("It is the first challenge")).to_be_visible()
 

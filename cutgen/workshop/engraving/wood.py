@@ -10,7 +10,7 @@ from cutgen.drawing.shapes import Curve, Drawing
 
 WOOD = Role("wood", Ink("#3a2412", "#e9cd9c", 0.3), Ink(BLACK, "#dddddd", 0.2))
 FILLED = Role("filled area", Ink(fill="#6a4020"), Ink(fill="#555555"))
-_SCORED = Role("scored line", Ink("#4a2c14", width=0.14))
+_SCORED = Role("scored line", Ink("#4a2c14", width=0.2))
 
 
 def in_wood(outline: Curve, holes: Iterable[Curve], burns: Burns, ground: str) -> Drawing:

@@ -6,6 +6,7 @@ import { Preview } from "./preview.js";
 
 const EVERYDAY = ["material", "kerf", "profile", "inscription", "copies", "sheet"];
 const GIFT = ["logo", "font", "names", "labels", "decoration", "box", "cards", "maker"];
+const MOST_UNFOLDED = 5;
 
 export function makePage({ designs, shop }, name) {
   const design = designs.find((each) => each.name === name);
@@ -21,7 +22,7 @@ export function makePage({ designs, shop }, name) {
   const settings = el(
     "section.card.settings",
     { "aria-label": "Settings" },
-    design.fields.length && [el("h2", "Design"), form.fields(names(design.fields))],
+    design.fields.length && [el("h2", "Design"), designFields(form, names(design.fields))],
     el("h2", "Workshop"),
     form.fields(EVERYDAY),
     form.folded(gift, [], "Gift options"),
@@ -35,4 +36,10 @@ export function makePage({ designs, shop }, name) {
   form.takeDropsOn(document.documentElement);
   preview.refresh(0);
   return [heading(design.title, design.summary), el("div.make", settings, preview.element)];
+}
+
+/** A design declares its usual options first. A single one more is not worth a fold. */
+function designFields(form, names) {
+  if (names.length <= MOST_UNFOLDED + 1) return form.fields(names);
+  return form.folded(names, names.slice(0, MOST_UNFOLDED), "More design options");
 }

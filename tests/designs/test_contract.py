@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -15,6 +16,7 @@ from cutgen.base.options import declared
 from cutgen.base.templates import shipped
 from cutgen.designs.make import make
 from cutgen.designs.registry import all_designs, find_design
+from cutgen.drawing.shapes import Text
 from cutgen.drawing.typeface import SHIPPED_FONTS
 from cutgen.workshop.options import ShopOptions
 from cutgen.workshop.tray import Frame
@@ -79,6 +81,30 @@ def test_it_takes_an_inscription_a_logo_and_a_name_at_every_level(name, profile,
         assert edges.is_empty == (profile == "default")
         assert edges.is_simple, "filled areas that cross would cancel out"
         assert edges.disjoint(cuts)
+
+
+@pytest.mark.slow
+@every_design
+def test_in_inches_only_the_machines_own_measures_stay_metric(name):
+    given = {"material": "birch-ply-3mm", "box": not find_design(name).gauge}
+    job = make(find_design(name), given | {"units": "in"})
+    assert job.cut_files == make(built_once(name), given).cut_files
+    lines = [each.text for page in job.pages for each in page.drawing if isinstance(each, Text)]
+    text = " ".join([*lines, *job.product.facts, *(fact for _, fact in job.facts)])
+    # Rulers and drill bits come in both units, and a laser's file and speeds are metric.
+    allowed = r"[\d.]+ mm (or|ruler)\b|\d+ \d+ mm|[\d.]+ mm/s|span [\d.]+ x [\d.]+ mm"
+    assert re.findall(r".{0,30}\d\s(?:mm|cm²?|m)\b.{0,20}", re.sub(allowed, "", text)) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [design.name for design in all_designs() if not design.gauge])
+def test_with_a_box_the_inscription_is_on_its_lid_alone(name):
+    given = {"box": True, "thickness": 3}
+    plain, gift = (make(built_once(name), given | {"inscription": each}) for each in ("", "Oma"))
+    pairs = zip(plain.product.kits[0].parts, gift.product.kits[0].parts, strict=True)
+    (changed,) = [before for before, after in pairs if before != after]
+    assert changed in plain.box.parts
+    assert "lid" in changed.name
 
 
 @every_design

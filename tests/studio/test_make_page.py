@@ -13,13 +13,13 @@ pytestmark = pytest.mark.slow
 
 def test_a_service_is_told_how_many_of_each(page, expect):
     page.goto("/make/ruma?profile=service&copies=3")
-    expect(page.locator(".quantities td:last-child")).to_have_text(["3", "3", "24"])
+    expect(page.locator(".quantities td:last-child")).to_have_text(["3"] * 4 + ["24"])
     for name in ("DXF", "All as a zip"):
         with ZipFile(BytesIO(download(page, name)[1])) as archive:
             rows = csv.DictReader(archive.read("ruma-quantities.csv").decode().splitlines())
             listed = {f"{row['File']}.dxf": row["Quantity"] for row in rows}
             assert list(listed) == [name for name in archive.namelist() if name.endswith("dxf")]
-            assert list(listed.values()) == ["3", "3", "24"]
+            assert list(listed.values()) == ["3"] * 4 + ["24"]
 
 
 def test_names_pasted_one_to_a_line_stay_apart(page, expect):

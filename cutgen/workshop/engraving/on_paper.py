@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cutgen.drawing.geometry import painted
-from cutgen.drawing.marks import Burn, Level, at_level, burns, mark_of
+from cutgen.drawing.marks import Burn, Level, at_level, mark_of
 from cutgen.drawing.page import Page
-from cutgen.drawing.parts import Kit
+from cutgen.drawing.parts import Kit, Part
 from cutgen.drawing.plane import Box, Move
-from cutgen.drawing.roles import CUT, ENGRAVE, WHITE, Ink, Role
+from cutgen.drawing.roles import CUT, ENGRAVE, Ink, Role
 from cutgen.drawing.shapes import Curve, Drawing, Shape, Text, rectangle
 from cutgen.paper.formats import PageFormat
-from cutgen.workshop.engraving.wood import FILLED, in_wood
+from cutgen.workshop.engraving.wood import printed_in_wood
 from cutgen.workshop.engraving.words import Words
 
 _DARKENED = Role("area to darken", Ink(fill="#e06a60"), Ink(fill="#888888"))
@@ -62,16 +62,13 @@ def with_dedication(
     room = Box(body.left + side, body.bottom, body.right - side, body.bottom + _PLAQUE_HEIGHT)
     room = room.grown(-_PADDING)
     lettering = inscription.set_in(room)
-    texts = Drawing.of(each for each in lettering if isinstance(each, Text))
-    curves = Drawing.of(each for each in lettering if not isinstance(each, Text))
     plaque = lettering.bounds.grown(_PADDING)
     lowest = cover.drawing.bounds.bottom
     scale = min(1.0, (body.top - plaque.top - _GAP) / max(body.top - lowest, 1.0))
     shrink = Move(body.center[0] * (1 - scale), body.top * (1 - scale), scale=scale)
     drawing = Drawing.of(
         cover.drawing.transformed(shrink),
-        in_wood(rectangle(plaque, CUT, _PADDING / 2), (), burns(curves, can_fill=True), WHITE),
-        texts.in_role(FILLED),
+        printed_in_wood(Part("plaque", rectangle(plaque, CUT, _PADDING / 2), (), lettering)),
     )
     windows = tuple(each.transformed(shrink) for each in cover.windows)
     return [replace(cover, drawing=drawing, windows=windows), *others]

@@ -1,6 +1,6 @@
 """The story, the goal and the proof in words."""
 
-from cutgen.base.lengths import format_number
+from cutgen.base.lengths import format_length
 from cutgen.designs.city_square.geometry.plan import Plan
 from cutgen.designs.city_square.geometry.proof import SAW_TOLERANCE
 
@@ -40,7 +40,7 @@ def rules(plan: Plan) -> list[str]:
 def proof(plan: Plan) -> str:
     claim = (
         "exactly one solution, flipped houses included. A search found no wrong one that comes "
-        f"within {SAW_TOLERANCE:g} mm of fitting."
+        f"within {format_length(SAW_TOLERANCE)} of fitting."
     )
     return f"{claim} The houses cannot fill a solid square." if plan.is_plaza else claim
 
@@ -60,4 +60,4 @@ def _count(plan: Plan) -> str:
 
 
 def _side(plan: Plan) -> str:
-    return f"{format_number(plan.side, 1)}\u00a0mm"
+    return format_length(plan.side, 1).replace(" ", "\u00a0")

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
@@ -56,15 +56,22 @@ class Several(Kind[tuple[T, ...]]):
 
     each: Kind[T]
     longest: int
+    divider: str = ""
+    """A line that stands between values, where one value may have several lines."""
 
     def read(self, text: str) -> tuple[T, ...]:
-        lines = [line for line in text.splitlines() if line.strip()] or [text]
+        between = rf"\r?\n{re.escape(self.divider)}[ \t]*\r?\n"
+        found = re.split(between, text) if self.divider else text.splitlines()
+        lines = [line for line in found if line.strip()] or [text]
         if len(lines) > self.longest:
             raise InputError(f"takes at most {self.longest:,} at once, not {len(lines):,}")
         return tuple(map(self.each.read, lines))
 
     def write(self, value: tuple[T, ...]) -> str:
-        return "\n".join(map(self.each.write, value))
+        return self.joined(map(self.each.write, value))
+
+    def joined(self, texts: Iterable[str]) -> str:
+        return (f"\n{self.divider}\n" if self.divider else "\n").join(texts)
 
     def is_path(self, value: tuple[T, ...]) -> bool:
         return any(map(self.each.is_path, value))

@@ -34,7 +34,7 @@ class Option:
         if isinstance(self.kind, Several) and isinstance(value, list | tuple):
             if not value:
                 return ()
-            value = "\n".join(map(_as_text, value))
+            value = self.kind.joined(map(_as_text, value))
         try:
             return self.kind.read(_as_text(value))
         except InputError as error:

@@ -38,11 +38,12 @@ def is_puzzle(option: Option) -> bool:
     return option.kind.single.metavar == "PUZZLE"
 
 
-def pasted_puzzle(option: Option, value: Any) -> Puzzle | None:
-    """What a puzzle field holds, unless that is the name of a sample."""
-    if not is_puzzle(option) or value in getattr(option.kind, "choices", ()):
-        return None
-    return parse_puzzle(value)
+def pasted_puzzles(option: Option, value: Any) -> list[Puzzle]:
+    """What a puzzle field holds, apart from the names of samples."""
+    if not is_puzzle(option):
+        return []
+    samples = getattr(option.kind.single, "choices", ())
+    return [parse_puzzle(each) for each in option.kind.typed(value) if each not in samples]
 
 
 @contextmanager
@@ -76,4 +77,4 @@ def _check_field(option: Option, text: str) -> None:
     if option.kind.is_path(value):
         raise OptionError(option.name, "reads as a path, and the studio opens no file by name")
     with blaming(option.name):
-        pasted_puzzle(option, value)
+        pasted_puzzles(option, value)

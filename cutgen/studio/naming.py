@@ -7,7 +7,7 @@ from cutgen.base.kinds import Choice, Flag, Span, Whole, Wholes
 from cutgen.base.options import Option, declared
 from cutgen.base.sources import Source
 from cutgen.logic.model.puzzle import Puzzle
-from cutgen.studio.judging import is_puzzle, pasted_puzzle
+from cutgen.studio.judging import is_puzzle, pasted_puzzles
 
 _MOST_LETTERS = 50
 
@@ -26,8 +26,8 @@ def _words(option: Option, value: Any) -> str:
     kind = option.kind
     if isinstance(value, Source):
         return value.stem
-    if puzzle := pasted_puzzle(option, value):
-        return puzzle_stem(puzzle)
+    if puzzles := pasted_puzzles(option, value):
+        return puzzle_stem(puzzles[0])
     if is_puzzle(option) or isinstance(kind, Span | Choice):
         return kind.write(value).replace(",", "_")
     if isinstance(kind, Whole | Wholes):

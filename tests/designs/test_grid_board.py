@@ -5,8 +5,8 @@ import shapely
 
 from cutgen.base.errors import CutgenError, InputError
 from cutgen.base.templates import shipped
-from cutgen.designs import grid_board
-from cutgen.designs.grid_board import DESIGN, GridOptions, PuzzleSource
+from cutgen.designs.grid_board import DESIGN, product
+from cutgen.designs.grid_board.options import GridOptions, PuzzleSource
 from cutgen.designs.make import make
 from cutgen.drawing.geometry import to_line, to_polygon
 from cutgen.drawing.lettering import as_curves
@@ -23,7 +23,7 @@ from tests.readers import page_texts
 
 
 def parts_of(puzzle, **options):
-    return DESIGN.build(GridOptions(puzzle, **options)).kits[0].parts
+    return DESIGN.build(GridOptions((puzzle,), **options)).kits[0].parts
 
 
 def sample(genre):
@@ -58,7 +58,7 @@ def test_every_genre_makes_a_sound_board_with_enough_pieces(genre):
 @pytest.mark.parametrize("genre", ["heyawake", "fillomino", "finnish-snake", "treasure"])
 def test_no_part_depends_on_the_solution(genre, monkeypatch):
     parts = parts_of(genre)
-    monkeypatch.setattr(grid_board, "_solution", lambda puzzle, options: (0,) * puzzle.grid.size)
+    monkeypatch.setattr(product, "_solution", lambda puzzle, *_: (0,) * puzzle.grid.size)
     assert parts_of(genre) == parts
 
 
@@ -122,7 +122,7 @@ def test_the_pdf_has_rules_in_front_and_the_solution_last():
 
 def test_the_leaflet_fits_a_small_page_in_large_print():
     paper = PageFormat(148, 210, type_size=5.6)
-    for page in DESIGN.build(GridOptions("treasure")).leaflet(paper).front:
+    for page in DESIGN.build(GridOptions(("treasure",))).leaflet(paper).front:
         assert shapely.box(*paper.body.grown(0.01)).contains(shapely.box(*page.drawing.bounds))
 
 
@@ -145,5 +145,5 @@ def test_a_long_title_is_wrapped_in_readable_type(title, cell):
 
 
 def test_an_endless_title_is_cut_short_with_a_warning():
-    (warning,) = DESIGN.build(GridOptions(titled("la " * 200))).warnings
+    (warning,) = DESIGN.build(GridOptions((titled("la " * 200),))).warnings
     assert "the title is too long" in warning

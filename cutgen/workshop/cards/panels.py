@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
 from typing import NamedTuple
 
 from cutgen.base.errors import OptionError
@@ -37,9 +36,10 @@ class Strip(NamedTuple):
 
 def least_height(card: Card, maker: str, page_format: PageFormat) -> float:
     """Small type is the last resort."""
-    for sizes, height in product((_TYPE_SIZES[:-1], _TYPE_SIZES), HEIGHTS):
-        if any(_fronts(card, "No. 1", maker, height, page_format, sizes)):
-            return height
+    for sizes in (_TYPE_SIZES[:-1], _TYPE_SIZES):
+        for height in HEIGHTS:
+            if any(_fronts(card, "No. 1", maker, height, page_format, sizes)):
+                return height
     raise OptionError("cards", f"the words of '{card.title}' are too long for a card")
 
 

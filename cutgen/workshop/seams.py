@@ -40,20 +40,18 @@ def joined(parts: Sequence[Part]) -> Cuts:
 
 
 def framed(parts: Sequence[Part], frame: Frame) -> Cuts:
-    """The parts in the middle of their frame, so that their border is a seam too."""
+    """The parts in the middle of their frame, whose opening and notches are then seams too."""
     paths = [as_path(part.outline) for part in parts]
     paths += [hole for part in parts for hole in part.holes if isinstance(hole, Path)]
     corners = _Corners([point for path in paths for point in path.points])
     edges = Counter(edge for path in paths for edge in corners.edges(path))
     inner = _chains([edge for edge, count in edges.items() if count > 1])
-    waste = shapely.union_all([to_polygon(notch) for notch in frame.notches]).buffer(_TOUCHING / 2)
-    border: list[Path] = []
-    for chain in _chains([edge for edge, count in edges.items() if count == 1]):
-        beside = to_line(chain).intersects(waste)
-        rest = shapely.line_merge(to_line(chain).difference(waste))
-        border += to_paths(rest, CUT) if beside else [chain]
+    border = _chains([edge for edge, count in edges.items() if count == 1])
+    puzzle = shapely.union_all([to_polygon(part.outline) for part in parts]).buffer(_TOUCHING / 2)
+    arcs = (shapely.line_merge(to_line(notch).difference(puzzle)) for notch in frame.notches)
+    notches = [path for arc in arcs for path in to_paths(arc, CUT)]
     drilled = [hole for part in parts for hole in part.holes if isinstance(hole, Circle)]
-    return Cuts(frame.outline, (*drilled, *frame.notches), (*inner, *border))
+    return Cuts(frame.outline, tuple(drilled), (*notches, *inner, *border))
 
 
 class _Corners:

@@ -81,6 +81,8 @@ def assemble(
             print(f"Wrote {output}")
         elif found.count > 1:
             print("To see the first two, add -o solutions.png")
+        if not found.count and found.method is assembler.Method.GEOMETRY:
+            print("If the pieces have straight edges and are roughly drawn, try --tolerance 0.3")
     raise typer.Exit(Exit.GOOD if found.count else Exit.BAD_VERDICT)
 
 

@@ -10,7 +10,7 @@ from cutgen.dissection.reading import PieceSet
 def verdict(found: Assemblies) -> str:
     """`exactly 1 solution`, `at least 20 solutions`, `no solution`."""
     if not found.count:
-        return "no solution" if found.is_complete else "no solution found"
+        return "no solution" if found.exact and found.is_complete else "no solution found"
     amount = "at least " if not found.is_complete else "exactly " if found.count == 1 else ""
     return amount + counted(found.count, "solution")
 

@@ -75,6 +75,16 @@ def test_yin_and_yang_meet_in_cusps():
     assert solved([drop, drop], DISC) == 1
 
 
+def test_discs_and_the_stars_between_them():
+    """Every edge leaves another at a tangent, and the whole has no corner."""
+    star = curved(((10, 0), -90), ((0, 10), -90), ((-10, 0), -90), ((0, -10), -90))
+    disc = Figure.of(Circle((0, 0), 10, CUT))
+    drop = curved(((10, 0), 270), ((0, -10), -90), ((10, -20), -90), ((20, -10), -90))
+    clover = curved(((0, 10), 270), ((-10, 0), 270), ((0, -10), 270), ((10, 0), 270))
+    assert solved([star, *[disc] * 4], clover) == 1
+    assert solved([drop, *[disc] * 3], clover) == 1
+
+
 def test_a_rounded_target_has_no_corner_to_start_from():
     def end(length):
         return curved(

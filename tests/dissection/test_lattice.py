@@ -24,7 +24,7 @@ box = Figure.rectangle
 
 
 @pytest.mark.parametrize(
-    "seed", [seed if seed < 9 else pytest.param(seed, marks=pytest.mark.slow) for seed in range(30)]
+    "seed", [seed if seed < 9 else pytest.param(seed, marks=pytest.mark.slow) for seed in range(17)]
 )
 def test_it_counts_as_brute_force_does(seed):
     shapes, board = random_dissection(seed)

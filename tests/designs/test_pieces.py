@@ -19,6 +19,7 @@ from cutgen.dissection.assembler import assemble
 from cutgen.dissection.names import SET_NAMES
 from cutgen.dissection.symmetry import symmetries
 from cutgen.drawing.geometry import to_polygon
+from cutgen.drawing.shapes import Drawing
 from tests.cut_readers import Dxf, size
 from tests.readers import page_texts
 
@@ -138,6 +139,21 @@ def test_own_pieces_keep_their_size_and_red_lines_and_get_a_tray(tmp_path):
     assert to_polygon(frame.holes[0]).contains(shapely.box(-0.39, -0.39, 90.39, 60.39))
     assert job.inputs == (str(tmp_path / "mine.svg"),)
     assert make(DESIGN, {"pieces": sent(APART), **given}).cut_files == job.cut_files
+
+
+def test_pieces_that_were_drawn_assembled_are_cut_turned_but_share_one_blank_as_drawn():
+    drawn = svg("M0 0h60l-20 50h-40z", "M60 0h30v50h-50z", red=["M10 25h70"])
+    (kit,) = make(DESIGN, {"pieces": sent(drawn), "challenges": 1}).product.kits
+    assert kit.assembly[0].degrees != pytest.approx(kit.assembly[1].degrees, abs=10)
+    red = Drawing.of(
+        *(p.decoration.transformed(m) for p, m in zip(kit.parts, kit.assembly, strict=False))
+    )
+    assert size(red.bounds) == pytest.approx((70, 0), abs=0.01)
+
+
+def test_the_search_fills_the_hole_in_a_piece():
+    holed = svg("M0 0h60v60h-60zM20 20h20v20h-20z", "M100 0h20v20h-20z", "M100 50h60v20h-60z")
+    assert "Rectangle" in [card.title for card in deck(sent(holed), challenges=2)[1]]
 
 
 def test_a_changed_file_is_read_again(tmp_path):

@@ -4,11 +4,13 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from cutgen.base.errors import InputError, OptionError
 from cutgen.base.sources import Source
+from cutgen.designs.pieces.challenges.looks import lying
 from cutgen.designs.pieces.options import PiecesOptions
+from cutgen.dissection.edges import Motion
 from cutgen.dissection.figure import Figure
 from cutgen.dissection.reading import PieceSet, Target, read_pieces, read_target
 from cutgen.drawing.plane import Move
@@ -28,6 +30,17 @@ class Given:
     @property
     def notes(self) -> list[str]:
         return [*self.set.notes, *(note for target in self.targets for note in target.notes)]
+
+    @cached_property
+    def poses(self) -> tuple[Motion, ...]:
+        """How each piece is shown and cut. Its drawing must not give the solution away."""
+        figures, decorations = self.set.figures, self.set.decorations
+        if self.drawn and not self.classic:
+            return tuple(lying(each).then(Motion(1j**at)) for at, each in enumerate(figures, 1))
+        return tuple(
+            Motion() if decoration.shapes else lying(figure)
+            for figure, decoration in zip(figures, decorations, strict=True)
+        )
 
 
 def read_given(options: PiecesOptions) -> Given:

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from cutgen.base.errors import OptionError
 from cutgen.designs.pieces.challenges.deck import Challenge
-from cutgen.designs.pieces.challenges.looks import lying
+from cutgen.designs.pieces.given import Given
 from cutgen.designs.pieces.options import PiecesOptions
 from cutgen.dissection.figure import Figure
-from cutgen.dissection.reading import PieceSet
 from cutgen.drawing.marks import Level, mark
 from cutgen.drawing.parts import Kit, Part
 from cutgen.drawing.plane import Move
@@ -24,11 +23,10 @@ class Made(NamedTuple):
     warnings: tuple[str, ...]
 
 
-def make_parts(pieces: PieceSet, home: Challenge, scale: float, options: PiecesOptions) -> Made:
-    grow = Move(scale=scale)
-    turns = list(map(lying, pieces.figures, pieces.decorations))
+def make_parts(given: Given, home: Challenge, scale: float, options: PiecesOptions) -> Made:
+    pieces, turns, grow = given.set, given.poses, Move(scale=scale)
     parts = tuple(
-        _piece(at + 1, figure.moved(turn).transformed(grow), pieces.decorations[at].scaled(scale))
+        _piece(at + 1, figure, pieces.decorations[at]).transformed(turn.move._replace(scale=scale))
         for at, (figure, turn) in enumerate(zip(pieces.figures, turns, strict=True))
     )
     moves = tuple(
@@ -65,7 +63,7 @@ def _hindrance(parts: tuple[Part, ...], moves: tuple[Move, ...], whole: Figure) 
     except OptionError:
         blank = None
     if blank is None or len(blank.holes) != len(whole.rings) - 1:
-        return "their edges are not drawn to meet exactly"
+        return "their edges do not meet exactly"
     return None
 
 

@@ -24,11 +24,11 @@ def build(options: PiecesOptions) -> Product:
         _checked_scale(given, known, options.size)
     home = home_of(given, solver, options.seed)
     scale = _checked_scale(given, home.figure, options.size)
-    made = make_parts(pieces, home, scale, options)
+    made = make_parts(given, home, scale, options)
     deck = deck_of(given, solver, options.seed, options.challenges)
     story = wording.story(given.classic, len(pieces.figures))
     rules = wording.rules(options.one_sided, options.tray)
-    pack = Pack(Painter(pieces), home, deck, scale, story, rules)
+    pack = Pack(Painter(pieces, given.poses), home, deck, scale, story, rules)
     too_few = len(deck) < (USUAL_CARDS if options.challenges is None else options.challenges)
     shortage = f"only {counted(len(deck), 'card')} could be made; --into adds figures of your own"
     return Product(

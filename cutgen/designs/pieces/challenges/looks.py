@@ -9,9 +9,9 @@ from cutgen.dissection.figure import Figure
 from cutgen.dissection.symmetry import symmetries
 from cutgen.dissection.vertices import vertices
 from cutgen.drawing.plane import Box
-from cutgen.drawing.shapes import Drawing
 
 _SIDES = {3: "Triangle", 4: "Quadrilateral", 5: "Pentagon", 6: "Hexagon", 7: "Heptagon"}
+_NUMBERS = ("Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten", "Eleven", "Twelve")
 
 
 class Profile(NamedTuple):
@@ -49,10 +49,8 @@ def upright(figure: Figure) -> Motion:
     return Motion(1 / max(walls or hull, key=lambda edge: round(edge.length, 3)).leaves)
 
 
-def lying(piece: Figure, decoration: Drawing) -> Motion:
-    """In its smallest box, which hints at no solution; but a picture stays upright."""
-    if decoration.shapes:
-        return Motion()
+def lying(piece: Figure) -> Motion:
+    """On the side that leaves it the smallest box."""
     longest = sorted(piece.rings[0], key=lambda edge: -round(edge.length, 3))[:8]
 
     def bulk(motion: Motion) -> tuple[float, float]:
@@ -79,7 +77,10 @@ def plain_title(figure: Figure) -> str:
     motions = symmetries(figure)
     if any(motion.flip for motion in motions):
         return "Mirror figure"
-    return "Turning figure" if motions[1:] else "Free figure"
+    if motions[1:]:
+        return "Turning figure"
+    count = sum(each.is_corner for each in corners)
+    return f"{_NUMBERS[count - 3]} corners" if 0 <= count - 3 < len(_NUMBERS) else "Free figure"
 
 
 def _four_sided(ring: Ring) -> str:

@@ -58,13 +58,17 @@ def find_figures(
         different = {(each.profile.key, each.stock): each for each in grown}
         stage = sorted(different.values(), key=lambda each: each.penalty)
     for partial in stage:
-        rings = sorted(map(edges.backwards, partial.around.rings), key=edges.area, reverse=True)
-        figure = Figure((tuple(rings),))
+        figure = _figure(partial.around)
         if not figure.shape.is_valid or _has_a_crack(partial.around):
             continue
         turn = upright(figure)
         motions = piece_by_piece(beam.kinds, (fit.placing.then(turn) for fit in partial.laid))
         yield Found(figure.moved(turn), tuple(motions))
+
+
+def _figure(around: Space) -> Figure:
+    rings = sorted(map(edges.backwards, around.rings), key=edges.area, reverse=True)
+    return Figure((tuple(rings),))
 
 
 def _has_a_crack(around: Space) -> bool:
@@ -88,8 +92,7 @@ class _Beam:
         return [first for first in firsts if first]
 
     def grown(self, partial: _Partial) -> Iterator[_Partial]:
-        ring = min(partial.around.rings, key=edges.area)
-        covered = shapely.Polygon(pairs(numpy.array(edges.flattened(ring, self.precision / 10))))
+        covered = _figure(partial.around).shape
         shapely.prepare(covered)
         tried: set[tuple[int, int, int, int]] = set()
         for _, row, motion in sorted(self._trials(partial), key=lambda trial: -trial[0]):
@@ -136,8 +139,8 @@ class _Beam:
     def _with(self, partial: _Partial, fit: Fit) -> _Partial | None:
         around = partial.around.without(fit.face.figure.rings, fit.motion)
         laid = (*partial.laid, fit)
-        # A gap between pieces would outline them, so a figure has only its pieces' own holes.
-        if len(around.rings) != 1 + sum(len(each.face.figure.rings) - 1 for each in laid):
+        # A gap between pieces would outline them, so only a piece's own hole may stay open.
+        if len(around.rings) > 1 + sum(len(each.face.figure.rings) - 1 for each in laid):
             return None
         outer = min(around.rings, key=edges.area)
         looks = profile(outer, 20.3 * self.precision)

@@ -57,7 +57,7 @@ def _pages(
     begin(first=True)
     least = (_LEAST_CARD if are_cards else _LEAST_ANSWER) * max(1, flow.format.type_size / 3.8)
     columns, rows = _grid(len(deck), flow.width, flow.room, least)
-    width = flow.width / columns
+    width = min(flow.width / columns, 2 * least)
     height = min(flow.room / rows, width * 1.45)
     texts = [_words(flow, n, each, width, are_cards) for n, each in enumerate(deck, 1)]
     above, below = (max(pair[side].height for pair in texts) for side in (0, 1))

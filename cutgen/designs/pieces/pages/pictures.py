@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from cutgen.designs.pieces.challenges.deck import Challenge
-from cutgen.designs.pieces.challenges.looks import lying
 from cutgen.dissection import edges
 from cutgen.dissection.edges import Motion
 from cutgen.dissection.figure import Figure
@@ -36,18 +35,14 @@ class Painter:
     """Sizes are those on paper, so that lines have one width in every picture."""
 
     pieces: PieceSet
+    poses: Sequence[Motion]
 
     def solved(self, challenge: Challenge, scale: float) -> Drawing:
         return self._laid(dict(enumerate(challenge.solved.layout)), scale)
 
     def apart(self, scale: float) -> list[Block]:
         """The tallest first."""
-        blocks = [
-            figure(self._laid({at: lying(piece, marks)}, scale))
-            for at, (piece, marks) in enumerate(
-                zip(self.pieces.figures, self.pieces.decorations, strict=True)
-            )
-        ]
+        blocks = [figure(self._laid({at: pose}, scale)) for at, pose in enumerate(self.poses)]
         return sorted(blocks, key=lambda block: -round(block.height, 3))
 
     def spread(self, width: float, height: float) -> Block:

@@ -29,7 +29,7 @@ _STORIES = {
     ),
 }
 GOAL = "Choose a card, and make its figure from all the pieces."
-CARDS_NOTE = "Cut them out along the dashed lines. The figures are drawn smaller than the pieces."
+CARDS_NOTE = "Cut them out along the dashed lines. The figures are not drawn at full size."
 PLAY_NOTE = "Glue this page to card, and cut the pieces out along their outlines."
 
 

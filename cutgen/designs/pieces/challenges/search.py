@@ -143,7 +143,7 @@ class _Beam:
         if len(around.rings) > 1 + sum(len(each.face.figure.rings) - 1 for each in laid):
             return None
         outer = min(around.rings, key=edges.area)
-        looks = profile(outer, 20.3 * self.precision)
+        looks = profile(outer, self.size / 98.7)
         stock = less_one(partial.stock, fit.face.kind)
         corners = [vertex for vertex in around.vertices if vertex.is_corner]
         sprawl = sum(edge.length for edge in outer) / math.sqrt(-edges.area(outer))

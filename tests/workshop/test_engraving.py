@@ -216,6 +216,14 @@ def test_a_name_too_long_for_its_label_gets_a_place_where_it_can_be_read():
     assert top - bottom > 1.75
 
 
+def test_a_name_keeps_off_an_inscription_that_outgrew_its_place():
+    part = block(120, 14, inscription_box=Box(45, 4, 75, 10))
+    given = {"inscription": "Supercalifragilisticexpialidocious", "profile": "k40"}
+    rings = toy_dxf(part, names="Bo", **given).on("ENGRAVE-FILL")
+    assert len(rings) == len(toy_dxf(part, **given).on("ENGRAVE-FILL")) + 5
+    assert shapely.MultiLineString([each.line for each in rings]).is_simple
+
+
 def test_parts_too_small_for_a_name_get_their_puzzles_number():
     tiny = block(12, 12, label_box=Box(2, 2, 10, 6))
     kits = tuple(Kit("toy", (PLATE, tiny), number=number) for number in (1, 8))

@@ -50,6 +50,8 @@ def with_room(part: Part, box: Box) -> Part:
     if box == part.inscription_box:
         return replace(part, decoration=decoration, inscription_box=None)
     room = shapely.box(*box.grown(_FROM_A_MARK))
+    if part.inscription_box and room.intersects(shapely.box(*part.inscription_box)):
+        part = replace(part, inscription_box=None)
     lines = [each for each in decoration if not isinstance(each, Text) and _is_small(each)]
     # A window's bars and sill go with it.
     lost = [
@@ -72,7 +74,7 @@ def with_room(part: Part, box: Box) -> Part:
             kept += [] if near.intersects(to_line(shape)) else [shape]
         elif not room.intersects(to_line(shape)):
             kept.append(shape)
-        else:
+        elif not shape.closed or (to_line(shape) & room).length < shape.length / 5:
             rests = to_paths(to_line(shape) - room, role)
             kept += [each for each in rests if each.length >= _SHORTEST_LINE]
     for outline, holes in with_holes(areas):
@@ -88,7 +90,11 @@ def _free_boxes(words: Words, part: Part, keep_label: bool) -> Iterator[Box]:
     """For each way to set the words, a box clear of cuts and of the marks that must stay."""
     bounds = part.bounds
     step = max(bounds.width, bounds.height) / _STEPS
-    marks = [to_line(each, 0.05) for each in as_curves(at_level(part.decoration, Level.NONE))]
+    # What they enclose is taken too: a grid's cells are covered in play.
+    marks = [
+        to_polygon(each, tolerance=0.05) if each.closed else to_line(each, 0.05)
+        for each in as_curves(at_level(part.decoration, Level.NONE))
+    ]
     taken = [*marks, *([shapely.box(*part.label_box)] if keep_label and part.label_box else [])]
     # A whole step more, since only the corners of the grid's squares are tried.
     wood = to_polygon(part.outline, part.holes, 0.05).buffer(-max(_FROM_A_CUT, step))

@@ -7,10 +7,8 @@ from typing import NamedTuple
 from cutgen.base.wording import counted
 from cutgen.designs.design import Leaflet
 from cutgen.designs.grid_board.pockets import PocketBoard
-from cutgen.drawing.marks import burns
 from cutgen.drawing.page import Page
-from cutgen.drawing.parts import Kit, Part
-from cutgen.drawing.roles import WHITE
+from cutgen.drawing.parts import Kit
 from cutgen.drawing.shapes import Drawing
 from cutgen.logic.model.marks import Solution
 from cutgen.logic.model.puzzle import Puzzle
@@ -23,7 +21,7 @@ from cutgen.paper.formats import PageFormat
 from cutgen.paper.text import CAPTION, TITLE
 from cutgen.paper.true_scale import true_scale_pages, true_scale_room
 from cutgen.workshop.cards.card import Card
-from cutgen.workshop.engraving.wood import in_wood
+from cutgen.workshop.engraving.wood import printed_in_wood
 
 _CARD_NOTE = "Print on card, or glue to it, and cut along the outer line."
 _CARD_GAP = 4.0
@@ -57,17 +55,19 @@ def board_picture(kit: Kit) -> Drawing:
     """The board, and below it a few of each piece."""
     board, *pieces = kit.parts
     most = 3 if len(pieces) <= 2 else 1
-    few = [figure(_in_wood(part)) for part in pieces for _ in range(min(most, part.quantity))]
-    return stack([figure(_in_wood(board)), beside(few, 3)], 5, "center").drawing
+    few = [
+        figure(printed_in_wood(part)) for part in pieces for _ in range(min(most, part.quantity))
+    ]
+    return stack([figure(printed_in_wood(board)), beside(few, 3)], 5, "center").drawing
 
 
 def pocket_picture(board: PocketBoard, first: Proven) -> Drawing:
     """With the first card in its pocket, and a row of pieces in theirs."""
     widest = max(part.bounds.width for part in board.pieces)
     shown = islice(cycle(board.pieces), int(board.spare.width / (widest + 2)))
-    few = [figure(_in_wood(part, _FLOOR)) for part in shown]
+    few = [figure(printed_in_wood(part, _FLOOR)) for part in shown]
     return Drawing.of(
-        _in_wood(board.tray.frame, _FLOOR),
+        printed_in_wood(board.tray.frame, _FLOOR),
         board.printed(first.puzzle, first.name),
         beside(few, 2, 0.5).drawing.fitted(board.spare, 1),
     )
@@ -90,10 +90,6 @@ def pocket_leaflet(
     about = f"A wooden board with {counted(len(pack), 'puzzle card')}"
     front = _front(title, about, pocket_picture(board, pack[0]), pack, [_SWAPPING], paper)
     return Leaflet(front, _card_pages(pack, board, paper), _solutions(pack, paper))
-
-
-def _in_wood(part: Part, ground: str = WHITE) -> Drawing:
-    return in_wood(part.outline, part.holes, burns(part.decoration, can_fill=True), ground)
 
 
 def _front(

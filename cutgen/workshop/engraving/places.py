@@ -14,6 +14,7 @@ from cutgen.drawing.parts import Part
 from cutgen.drawing.plane import Box
 from cutgen.drawing.shapes import Curve, Drawing, Shape, Text
 from cutgen.workshop.engraving.words import SMALLEST_WORDS, Words
+from cutgen.workshop.tray import HiddenLayer
 
 _FROM_A_CUT, _FROM_A_MARK = 2.0, 0.8
 _STEPS = 120
@@ -39,6 +40,7 @@ def place_for(words: Words, parts: Sequence[Part], keep_labels: bool) -> Place |
     found = [
         Place(at, box)
         for at in showing or range(len(parts))
+        if not isinstance(parts[at], HiddenLayer)
         for box in _free_boxes(words, parts[at], keep_labels)
     ]
     return max(found, key=lambda each: round(words.size_in(each.box), 1), default=None)

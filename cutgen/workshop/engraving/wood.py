@@ -25,9 +25,9 @@ def in_wood(outline: Curve, holes: Iterable[Curve], burned: Burns, ground: str) 
     )
 
 
-def printed_in_wood(part: Part) -> Drawing:
+def printed_in_wood(part: Part, ground: str = WHITE) -> Drawing:
     """For a page: with its areas filled, and its text still text."""
     texts = Drawing.of(each for each in part.decoration if isinstance(each, Text))
     curves = Drawing.of(each for each in part.decoration if not isinstance(each, Text))
-    wood = in_wood(part.outline, part.holes, burns(curves, can_fill=True), WHITE)
+    wood = in_wood(part.outline, part.holes, burns(curves, can_fill=True), ground)
     return Drawing.of(wood, texts.in_role(FILLED))

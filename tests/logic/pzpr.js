@@ -6,7 +6,7 @@ const accepted = answers.map(({ link, cells }) => {
   const puzzle = new pzpr.Puzzle().open(link);
   cells.forEach((value, index) => {
     const cell = puzzle.board.cell[index];
-    if (puzzle.pid !== "fillomino") cell.qans = value;
+    if (!["fillomino", "sudoku"].includes(puzzle.pid)) cell.qans = value;
     else if (cell.qnum < 0) cell.anum = value;
   });
   if (puzzle.pid === "fillomino") {

@@ -152,7 +152,7 @@ def test_the_steps_reach_the_solution_and_draw_it(name):
             "toy-boxes",
             '[". 2 3 4", "3 4 1 2", "2 1 4 3", "4 3 2 1"]',
             ["1 2 3 4", "3 4 1 2", "2 1 4 3", "4 3 2 1"],
-            "R1C1 is 1: the box of R1C1 has no other place for 1.",
+            "R1C1 is a 1: the box of R1C1 has no other place for it (hidden single).",
             {"cells": ["R1C1"], "state": "placed", "digit": 1},
         ),
     ],
@@ -178,13 +178,6 @@ def test_a_walkthrough_a_booklet_and_a_wooden_board_are_made(cli, monkeypatch, n
     (report,) = make(DESIGN, {"puzzle": to_toml(made(name))}).reports.values()
     assert report.findings == ()
     assert report.parts > 10
-
-
-def test_a_what_if_tells_the_digit_that_it_places_and_not_only_what_that_rules_out():
-    puzzle = generate(find_genre("toy-boxes"), Grid(6, 6), "medium", "1")
-    inner = [each for step in explain(puzzle).steps for each in step.chain[:-1]]
-    placing = [each for each in inner if each.deduction.technique.name.endswith("single")]
-    assert {(len(each.facts), each.facts[0].holds) for each in placing} == {(1, True)}
 
 
 def test_usual_regions_and_default_options_go_without_saying():

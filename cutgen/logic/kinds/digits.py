@@ -21,7 +21,7 @@ from cutgen.logic.model.rule import Rule
 from cutgen.logic.picture import inks
 from cutgen.logic.picture.marks import clues, number, patch
 from cutgen.logic.picture.places import center, grid_lines, square
-from cutgen.logic.rules.digits import DigitVariables, Distinct, GivenDigits, Group, digit_variables
+from cutgen.logic.rules.digits import DigitVariables, Distinct, Group, a_digit, digit_variables
 
 
 class DigitClue(NumberClue):
@@ -75,7 +75,7 @@ class DigitPainter(Painter):
             Part(f"tile {text}", outline, (), _face(text), each - printed[text])
             for text in map(str, digits)
         )
-        return PlayingPieces(tuple(tiles), "Lay one tile on each empty cell. None is left over.")
+        return PlayingPieces(tuple(tiles), "Lay one tile on each empty cell.")
 
     def sketched(self, puzzle: ClueGrid, solution: Solution, printed: list[str]) -> list[str]:
         return list(map(str, solution))
@@ -109,9 +109,8 @@ class Digits(AnswerKind):
         return sum(holding(1 << cell, digit) for cell, digit in enumerate(solution))
 
     def rules(self, puzzle: ClueGrid) -> Iterable[Rule]:
-        groups = self.groups(puzzle)
         given = tuple((cell, int(text)) for cell, text in puzzle.clues.items())
-        return [GivenDigits(puzzle.grid, groups, given), Distinct(puzzle.grid, groups)]
+        return [Distinct(puzzle.grid, self.groups(puzzle), given)]
 
     def facts(self, puzzle: ClueGrid, settled: Board) -> tuple[Fact, ...]:
         """What a placed digit rules out goes without saying."""
@@ -123,22 +122,32 @@ class Digits(AnswerKind):
         return {"cells": [puzzle.grid.name(cell)], "state": state, "digit": digit}
 
     def claim(self, puzzle: ClueGrid, settled: Board) -> str:
-        variables, claims = self.variables(puzzle), []
-        for digit in variables.digits:
-            if cells := variables.places(settled.yes or settled.no, digit):
-                verb = ("are" if cells & cells - 1 else "is") if settled.yes else "cannot be"
-                claims.append(f"{puzzle.grid.names(cells_of(cells))} {verb} {digit}")
-        return ", and ".join(claims)
+        variables, grid = self.variables(puzzle), puzzle.grid
+        if settled.yes:
+            placed = map(variables.meaning, cells_of(settled.yes))
+            return ", and ".join(f"{grid.name(cell)} is {_a(digit)}" for cell, digit in placed)
+        alike: dict[tuple[int, ...], list[Cell]] = {}
+        for cell in cells_of(variables.cells(settled.no)):
+            bits = cells_of(settled.no & variables.about(1 << cell))
+            alike.setdefault(tuple(variables.meaning(bit)[1] for bit in bits), []).append(cell)
+        return ", and ".join(
+            f"{grid.names(cells)} cannot be {' or '.join(map(str, digits))}"
+            for digits, cells in alike.items()
+        )
 
     def supposition(self, puzzle: ClueGrid, fact: Fact) -> str:
         return "it is" if fact.holds else "it is not"
 
     def give_away(self, puzzle: ClueGrid, solution: Solution, cell: Cell) -> str:
-        return f"{puzzle.grid.name(cell)} is {solution[cell]}."
+        return f"{puzzle.grid.name(cell)} is {_a(solution[cell])}."
 
 
 def digit_clues(puzzle: ClueGrid, solution: Solution) -> Iterator[Mark]:
     return (Mark("clues", cell, str(digit)) for cell, digit in enumerate(solution))
+
+
+def _a(digit: int) -> str:
+    return a_digit(digit).wording.format(digit)
 
 
 def _slot(grid: Grid, bit: int) -> tuple[Point, float]:

@@ -71,12 +71,23 @@ def _scenes(puzzle: Puzzle, explanation: Explanation) -> Iterator[tuple[int, lis
     most = max(3, puzzle.grid.height // 2)
     first, scene = 1, list[Step]()
     for step in explanation.steps:
-        if scene and (len(scene) == most or step.chain or scene[0].chain):
+        if scene and (
+            len(scene) == most or step.chain or scene[0].chain or _writes_over(step, scene)
+        ):
             yield first, scene
             first, scene = first + len(scene), []
         scene.append(step)
     if scene:
         yield first, scene
+
+
+def _writes_over(step: Step, scene: list[Step]) -> bool:
+    """As a digit does that is placed in a cell where another has just been struck out."""
+    variables = step.puzzle.variables
+    struck = sum(each.settled.no for each in scene if not each.settled.yes)
+    return variables.clears_follow and bool(
+        variables.cells(struck) & variables.cells(step.settled.yes)
+    )
 
 
 def _add_scene(flow: Flow, picture: Block, first: int, steps: list[Step]) -> None:

@@ -24,11 +24,12 @@ from cutgen.logic.model.sat import Formula, literals_of
 from cutgen.logic.model.variables import Variables
 
 _TAKEN = Technique("placed digit", "{cell} is {0}")
-_CLASH = Technique("placed digit", "the {0} at {cell} clashes with another digit")
-_LAST_PLACE = Technique("hidden single", "{0} has no other place for {1}")
-_NO_PLACE = Technique("hidden single", "{0} has no place for {1}")
-_LAST_DIGIT = Technique("naked single", "no other digit is left for it")
-_NO_DIGIT = Technique("naked single", "no digit is left for {cell}")
+_LAST_PLACE = Technique("hidden single", "{0} has no other place for it (hidden single)")
+_LAST_DIGIT = Technique("naked single", "no other digit is left for it (naked single)")
+# Only a what-if meets these, and solvers count the shortest as harder than any pair.
+_CLASH = Technique("placed digit", "{cell} cannot be {0} as well", "hard")
+_NO_PLACE = Technique("hidden single", "{0} has no place for {1}", "hard")
+_NO_DIGIT = Technique("naked single", "no digit is left for {cell}", "hard")
 
 
 class DigitVariables(Variables):
@@ -81,7 +82,18 @@ def rows_and_columns(grid: Grid) -> tuple[Group, ...]:
     )
 
 
-@lru_cache(maxsize=8)
+def a_digit(digit: int) -> Phrase:
+    return Phrase("an {0}" if digit in (8, 11, 18) else "a {0}", (digit,))
+
+
+def choices(grid: Grid, groups: tuple[Group, ...]) -> list[Mask]:
+    """The sets of variables of which exactly one holds: a cell's digits, and a digit's places."""
+    variables = digit_variables(grid)
+    places = (variables.holding(cells, n) for _, cells in groups for n in variables.digits)
+    return [*map(variables.about, singles(variables.bits.all)), *places]
+
+
+@lru_cache(maxsize=4)
 def rivals(grid: Grid, groups: tuple[Group, ...]) -> list[Mask]:
     """For each variable, those that it rules out: its cell's other digits, and its peers'."""
     variables = digit_variables(grid)
@@ -99,7 +111,15 @@ class Distinct(Rule):
     """A deduction that places a digit rules out its rivals too, as a solver does unasked."""
 
     groups: tuple[Group, ...]
+    given: tuple[tuple[Cell, int], ...]
     name = "distinct"
+
+    @cached_property
+    def start(self) -> Board:
+        """A digit too large for the grid has no variable."""
+        digits, size = self._variables.digits, self.grid.size
+        bits = [(digit - 1) * size + cell for cell, digit in self.given if digit in digits]
+        return Board(mask_of(bits), reduce(or_, (self._rivals[bit] for bit in bits), 0))
 
     @cached_property
     def _variables(self) -> DigitVariables:
@@ -111,30 +131,34 @@ class Distinct(Rule):
 
     def holds(self, solution: Solution) -> bool:
         found = (sorted(solution[cell] for cell in cells_of(cells)) for _, cells in self.groups)
-        return all(digits == list(self._variables.digits) for digits in found)
+        complete = all(digits == list(self._variables.digits) for digits in found)
+        return complete and all(solution[cell] == digit for cell, digit in self.given)
 
     def encode(self, formula: Formula) -> None:
-        variables = self._variables
-        choices = [variables.about(cell) for cell in singles(self.bits.all)]
-        choices += [
-            variables.holding(cells, n) for _, cells in self.groups for n in variables.digits
-        ]
-        for choice in choices:
-            formula.exactly(literals_of(cells_of(choice)), 1)
+        """What the given digits rule out is left out of every choice."""
+        yes, no = self.start
+        if yes.bit_count() < len(self.given):
+            formula.add([])
+        formula.fix(-1, yes)
+        formula.fix(0, no)
+        for choice in choices(self.grid, self.groups):
+            if not choice & yes:
+                formula.exactly(literals_of(cells_of(choice & ~no)), 1)
 
     def scans(self) -> Iterable[Scan]:
         return [
             Scan(self._rule_out_rivals, Effort.GLANCE),
-            Scan(self._hidden_singles, Effort.LOOK),
-            Scan(self._naked_singles, Effort.STUDY),
+            Scan(self._hidden_singles, Effort.GLANCE),
+            Scan(self._naked_singles, Effort.LOOK),
         ]
 
     def _rule_out_rivals(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
+        possible = self._variables.all & ~no
         for bit in cells_of(yes):
-            if left := self._rivals[bit] & ~no:
+            if left := self._rivals[bit] & possible:
                 cell, digit = self._variables.meaning(bit)
                 technique, clears = (_CLASH, 0) if left & yes else (_TAKEN, left)
-                yield Deduction(0, clears, technique, 1 << cell, (), (digit,))
+                yield Deduction(0, clears, technique, 1 << cell, (), (a_digit(digit),))
 
     def _hidden_singles(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
         variables = self._variables
@@ -143,12 +167,10 @@ class Distinct(Rule):
             for name, cells in self.groups:
                 left = possible & cells
                 if not left:
-                    yield broken(_NO_PLACE, cells, (), (name, digit))
+                    yield broken(_NO_PLACE, cells, (), (name, a_digit(digit)))
                 elif not (left & left - 1 or left & placed):
                     bit = variables.holding(left, digit)
-                    yield Deduction(
-                        *self._placed(bit, yes, no), _LAST_PLACE, cells, (), (name, digit)
-                    )
+                    yield Deduction(*self._placed(bit, yes, no), _LAST_PLACE, cells, (), (name,))
 
     def _naked_singles(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
         variables, once, twice = self._variables, 0, 0
@@ -163,35 +185,3 @@ class Distinct(Rule):
 
     def _placed(self, bit: Mask, yes: Mask, no: Mask) -> Board:
         return Board(bit, self._rivals[first_cell(bit)] & ~(yes | no))
-
-
-@dataclass(frozen=True)
-class GivenDigits(Rule):
-    groups: tuple[Group, ...]
-    digits: tuple[tuple[Cell, int], ...]
-    name = "given"
-
-    @property
-    def start(self) -> Board:
-        ruled_out = rivals(self.grid, self.groups)
-        return Board(mask_of(self._bits), reduce(or_, (ruled_out[bit] for bit in self._bits), 0))
-
-    @cached_property
-    def _bits(self) -> list[int]:
-        """A digit too large for the grid has no variable."""
-        possible = digit_variables(self.grid).digits
-        return [
-            (digit - 1) * self.grid.size + cell for cell, digit in self.digits if digit in possible
-        ]
-
-    def holds(self, solution: Solution) -> bool:
-        return all(solution[cell] == digit for cell, digit in self.digits)
-
-    def encode(self, formula: Formula) -> None:
-        formula.add_all([literal] for literal in literals_of(self._bits))
-        if len(self._bits) < len(self.digits):
-            formula.add([])
-
-    def scans(self) -> Iterable[Scan]:
-        """None: a solve starts with these digits in place."""
-        return ()

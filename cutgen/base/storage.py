@@ -13,9 +13,12 @@ from pathlib import Path
 from cutgen.base.documents import read_text
 from cutgen.base.errors import InputError, describe_failure
 
-_DRAWING = re.compile(r"<|%PDF|\d+\s*\n")
-# A line of TOML, however broken the rest may be, or a puzzle's link.
-_TYPED = re.compile(r"""(?m)^[^\S\n]*["']?[\w-]+["']?[^\S\n]*=|://|[a-z]/(\w+/)?\d+/\d+/""")
+_DRAWING = re.compile(r"<|%PDF|\d{1,4}\s*\n")
+# A line of TOML, however broken the rest may be, a puzzle's link, or a Sudoku on one line.
+_TYPED = re.compile(
+    r"""(?m)^[^\S\n]*["']?([\w-]+["']?[^\S\n]*=|(?=\S*[1-9])[\dA-G._*-]{16})"""
+    r"|://|[a-z]/(\w+/)?\d+/\d+/"
+)
 
 
 class Writer:

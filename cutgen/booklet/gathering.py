@@ -21,7 +21,8 @@ from cutgen.booklet.recipe import MOST_PUZZLES, Recipe, Section, holds_recipe
 from cutgen.designs.design import Product
 from cutgen.logic.batch import generate_batch
 from cutgen.logic.batch.orders import Order
-from cutgen.logic.formats import from_link, is_link, parse_puzzle, puzzle_sources, read_puzzle
+from cutgen.logic.formats import is_inline, parse_puzzle, puzzle_sources, read_puzzle
+from cutgen.logic.formats.lines import from_line, lines_in
 from cutgen.logic.model.marks import Solution
 from cutgen.logic.model.puzzle import Puzzle
 from cutgen.logic.solve.confirm import proven_solution
@@ -134,9 +135,13 @@ class Gatherer:
     def _listed(self, section: Section) -> Iterator[_Named]:
         for number, item in enumerate(section.puzzles, 1):
             name = f"{section.place}, puzzle {number}"
-            if is_link(item) and not (self.folder and os.path.lexists(self.folder / item)):
+            if is_inline(item) and not (self.folder and os.path.lexists(self.folder / item)):
                 with self._noting():
-                    yield item, from_link(item, self.warnings.append)
+                    yield item, parse_puzzle(item, item, self.warnings.append)
+            elif "\n" in item and (lines := lines_in(item)):
+                for place, line in lines.items():
+                    with self._noting():
+                        yield f"{name}, line {place}", from_line(line, f"{name}, line {place}")
             elif re.search(r"""\n|=\s*["']""", item.strip()):
                 with self._noting():
                     yield name, parse_puzzle(item, name)

@@ -24,7 +24,7 @@ from cutgen.cli.puzzle_flags import (
 from cutgen.cli.puzzles import file_stem, for_each, naming
 from cutgen.drawing.roles import Theme
 from cutgen.logic.formats import (
-    is_link,
+    is_inline,
     parse_puzzle,
     puzzle_sources,
     read_puzzle,
@@ -109,7 +109,7 @@ def _is_only_tidied(path: Path, puzzle: Puzzle) -> bool:
     """Whether this is the puzzle's own file, without comments, so that rewriting loses nothing."""
     try:
         text = read_text(path) if path.is_file() else ""
-        same = not is_link(text) and parse_puzzle(text) == puzzle
+        same = not is_inline(text) and parse_puzzle(text) == puzzle
     except (InputError, OSError):
         return False
     # A tidy file keeps every "#" but those of comments.

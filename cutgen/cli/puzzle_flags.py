@@ -11,7 +11,7 @@ from cutgen.base.errors import InputError, OptionError
 from cutgen.base.kinds import Choice
 from cutgen.paper.formats import PAPERS, PageFormat
 
-PUZZLE_HELP = "A puzzle file, a folder of them, or a puzz.link link in quotes."
+PUZZLE_HELP = "A puzzle file, a folder of them, a puzz.link link in quotes, or Sudoku lines."
 
 
 def _positive(seconds: float) -> float:

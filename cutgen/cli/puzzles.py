@@ -10,7 +10,8 @@ from typing import NoReturn
 
 from cutgen.base.errors import CutgenError, OptionError
 from cutgen.cli.console import Exit, exit_code, report
-from cutgen.logic.formats import is_link
+from cutgen.logic.formats import is_inline
+from cutgen.logic.formats.sources import line_of_a_file
 from cutgen.logic.model.grid import Grid
 from cutgen.logic.model.marks import Mark
 from cutgen.logic.model.puzzle import Puzzle
@@ -52,8 +53,10 @@ def kind_of(puzzle: Puzzle) -> str:
 
 def file_stem(source: str, puzzle: Puzzle) -> str:
     """A name for what is made from a puzzle."""
-    if is_link(source):
+    if is_inline(source):
         return f"{puzzle.genre.name}-{puzzle.grid.width}x{puzzle.grid.height}"
+    if listed := line_of_a_file(source):
+        return f"{listed[0].stem}-{listed[1]}"
     return Path(source).stem
 
 

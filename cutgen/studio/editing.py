@@ -8,6 +8,7 @@ from cutgen.base.errors import InputError
 from cutgen.base.kinds import Words
 from cutgen.base.templates import shipped
 from cutgen.logic.formats import from_link, is_link, parse_puzzle, to_link
+from cutgen.logic.formats.lines import from_line, lines_in
 from cutgen.logic.formats.reading import read_draft
 from cutgen.logic.formats.sizes import parse_grid_size
 from cutgen.logic.genres import find_genre
@@ -16,6 +17,8 @@ from cutgen.logic.model.marks import Mark
 from cutgen.logic.model.puzzle import Puzzle
 from cutgen.studio.board import board
 from cutgen.studio.messages import Asked, Json, Tell
+
+_MOST_LISTED = 200
 
 
 def start(asked: Asked, tell: Tell) -> Json:
@@ -34,6 +37,8 @@ def open_puzzle(asked: Asked, tell: Tell) -> Json:
     text = asked.text("text")
     if "base64" in asked:
         text = _decoded(asked.text("base64"), name, warnings)
+    if lines := lines_in(text):
+        return _listed(lines, name, "many" in asked)
     puzzle = from_link(text, warnings.append) if is_link(text) else read_draft(text, name)
     return board(puzzle) | {"warnings": warnings}
 
@@ -65,6 +70,15 @@ def edit(asked: Asked, tell: Tell) -> Json:
 
 def link(asked: Asked, tell: Tell) -> Json:
     return {"link": to_link(parse_puzzle(asked.text("text")))}
+
+
+def _listed(lines: dict[int, str], name: str, many: bool) -> Json:
+    """The first Sudoku of a list, and as `more` the others, for a page that takes many."""
+    taken = list(lines)[: _MOST_LISTED if many else 1]
+    first, *more = (board(from_line(lines[each], f"{name}: line {each}")) for each in taken)
+    which = f"the first {len(taken)} were" if more else "the first was"
+    warning = f"{name}: holds {len(lines):,} Sudokus, and only {which} opened"
+    return first | {"more": more, "warnings": [warning] * (len(lines) > len(taken))}
 
 
 def _decoded(base64: str, name: str, warnings: list[str]) -> str:

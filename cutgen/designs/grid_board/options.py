@@ -10,7 +10,7 @@ from cutgen.base.errors import InputError, OptionError, suggest
 from cutgen.base.kinds import Flag, Kind, Length, Several, plain_name
 from cutgen.base.options import option
 from cutgen.base.templates import shipped
-from cutgen.logic.formats import is_link, parse_puzzle, read_puzzle
+from cutgen.logic.formats import is_inline, parse_puzzle, read_puzzle
 from cutgen.logic.model.puzzle import Puzzle
 
 
@@ -31,7 +31,7 @@ class PuzzleSource(Kind[str]):
 
     def is_path(self, value: str) -> bool:
         is_text = re.search(r"""\n|=\s*["']""", value)
-        return not (value in self.choices or is_text or is_link(value))
+        return not (value in self.choices or is_text or is_inline(value))
 
     def load(self, value: str, warn: Callable[[str], None]) -> Puzzle:
         if value in self.choices:

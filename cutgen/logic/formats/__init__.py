@@ -2,11 +2,12 @@
 
 from cutgen.logic.formats.addresses import is_link
 from cutgen.logic.formats.links import from_link, to_link
-from cutgen.logic.formats.sources import parse_puzzle, puzzle_sources, read_puzzle
+from cutgen.logic.formats.sources import is_inline, parse_puzzle, puzzle_sources, read_puzzle
 from cutgen.logic.formats.writing import solution_rows, to_toml
 
 __all__ = [
     "from_link",
+    "is_inline",
     "is_link",
     "parse_puzzle",
     "puzzle_sources",

@@ -29,15 +29,18 @@ export function opener(title, onOpen, { many = false } = {}) {
     const [boards, failures] = [[], []];
     for (const source of sources) {
       try {
-        boards.push(await ask("open", await request(source)));
+        const board = await ask("open", { ...(await request(source)), ...(many && { many }) });
+        const { more = [], ...first } = board;
+        boards.push(first, ...more);
       } catch (error) {
         const named = !source.name || error.message.startsWith(source.name);
         failures.push(named ? sentence(error.message) : `${source.name}: ${error.message}`);
       }
     }
-    const warnings = boards.flatMap((board) => board.warnings);
+    const warnings = boards.flatMap((board) => board.warnings ?? []);
     if (warnings.length) toast(warnings.map(sentence).join(" "));
-    const partly = boards.length && `Opened ${boards.length} of ${sources.length} files, but not:`;
+    const opened = sources.length - failures.length;
+    const partly = opened && `Opened ${opened} of ${sources.length} files, but not:`;
     if (failures.length) problem.textContent = [partly, ...failures].filter(Boolean).join("\n");
     else {
       element.close();
@@ -50,7 +53,7 @@ export function opener(title, onOpen, { many = false } = {}) {
     title,
     button(many ? "Choose puzzle files…" : "Choose a puzzle file…", () => files.click()),
     files,
-    el("label.field", el("span.name", "Or paste a puzz.link link, or a file’s text"), text),
+    el("label.field", el("span.name", "Or paste a link, Sudoku lines or a file’s text"), text),
     problem,
     el(
       "footer",

@@ -5,7 +5,7 @@ from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from cutgen.base.deadline import NO_DEADLINE, Deadline
-from cutgen.logic.model.bits import Mask
+from cutgen.logic.model.bits import Mask, bits_of
 from cutgen.logic.model.deduction import Board, Deduction, Effort, Scan
 from cutgen.logic.model.puzzle import Puzzle
 from cutgen.logic.model.rule import Rule
@@ -49,6 +49,7 @@ class Deducer:
         rules, variables = puzzle.rules(), puzzle.variables
         self.deadline = deadline
         self.bits, self.everything = variables.bits, variables.all
+        self._whole = bits_of(puzzle.grid.whole)
         self.cells, self.about = variables.cells, variables.about
         self.clears_follow = variables.clears_follow
         self.start = reduce(Board.plus, (rule.start for rule in rules), Board())
@@ -58,10 +59,10 @@ class Deducer:
         """A measure of the work done that is the same on every machine."""
 
     def outward(self, centre: Mask) -> Iterator[Mask]:
-        """The bits of the answer, ring by ring around some of them."""
+        """The bits of the answer, ring by ring around some of them, and across any holes."""
         cells, seen = self.cells(centre) or 1, 0
         while seen != self.everything:
-            cells = self.bits.grow(cells)
+            cells = self._whole.grow(cells)
             yield self.about(cells) ^ seen
             seen = self.about(cells)
 

@@ -39,6 +39,8 @@ def to_link(puzzle: Puzzle) -> str:
     if not (codec := genre.link):
         names = ", ".join(each.name for each in all_genres() if each.link)
         raise InputError(f"{genre.title} has no puzz.link form; links exist for {names}")
+    if grid.holes:
+        raise InputError(f"a link cannot carry holes, such as {grid.name(min(grid.holes))}")
     for mark in puzzle.layer("givens"):
         if not codec.carries(puzzle, mark):
             raise InputError(f"a link cannot carry givens, such as {puzzle.describe(mark)}")

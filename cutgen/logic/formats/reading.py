@@ -1,12 +1,14 @@
 """Reading a puzzle file."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 from cutgen.base.documents import check_keys, parse_toml, place_of
 from cutgen.base.errors import InputError
 from cutgen.logic.formats.addresses import is_link, refuse_pzprv3
+from cutgen.logic.formats.layout import ON_A_HOLE, read_borders, spell_hole
 from cutgen.logic.formats.sizes import bounded_grid, parse_grid_size
 from cutgen.logic.formats.typed import EMPTY, Row, cut_grid, cut_side, usual_width
 from cutgen.logic.genres import find_genre
@@ -17,8 +19,8 @@ from cutgen.logic.model.puzzle import Genre, Puzzle
 T = TypeVar("T")
 
 LABELS = ("title", "author", "difficulty", "twin")
-_GRIDS = ("regions", "clues", "givens")
-_KEYS = ("genre", *LABELS, "size", *_GRIDS, *SIDES)
+_GRIDS = ("regions", "clues", "givens", "holes")
+_KEYS = ("genre", *LABELS, "size", *_GRIDS, "borders", *SIDES)
 _PACKED = "; a row without spaces has one character to a cell, so put spaces around longer ones"
 
 
@@ -44,7 +46,8 @@ def read_draft(text: str, source: str = "puzzle") -> Puzzle:
 
 def layers_of(genre: Genre) -> list[str]:
     """The keys that hold cells in a genre."""
-    return ["regions"] * genre.regions + list(genre.layers)
+    layout = ["holes"] * bool(genre.holes) + ["borders"] * bool(genre.borders)
+    return ["regions"] * genre.regions + list(genre.layers) + layout
 
 
 class _File:
@@ -59,19 +62,27 @@ class _File:
         values = {key: self.as_text(key, value) for key, value in table.items()}
         self.values = {key: value for key, value in values.items() if value.strip(" \n")}
         self.spellers = {layer: kind.spell for layer, kind in self.genre.layers.items()}
+        self.spellers["holes"] = spell_hole
 
     def puzzle(self) -> Puzzle:
         self.check_layers()
         grid, cells = self.cut()
+        grid = self.with_holes(grid, cells.pop("holes", []))
         regions = cells.pop("regions", None)
         labels = {key: " ".join(self.values.get(key, "").split()) for key in LABELS}
-        marks = frozenset(mark for key, rows in cells.items() for mark in self.marks(key, rows))
+        marks = frozenset(
+            mark for key, rows in cells.items() for mark in self.marks(key, rows, grid)
+        )
         if regions:
             numbers = grid.numbered_patches(cell for row in regions for cell in row.cells)
         else:
             numbers = self.blaming("genre", lambda: self.genre.blank(grid)).regions
         title, author, difficulty, twin = labels.values()
         puzzle = Puzzle(self.genre, grid, marks, numbers, title, author, difficulty.lower(), twin)
+        if typed := self.values.get("borders"):
+            puzzle = self.blaming(
+                "borders", partial(puzzle.with_borders, read_borders(typed, grid))
+            )
         for option in self.genre.options:
             if option.key in self.values:
                 value = self.blaming(option.key, partial(option.kind.read, self.values[option.key]))
@@ -80,10 +91,11 @@ class _File:
 
     def check_layers(self) -> None:
         genre, layers = self.genre, layers_of(self.genre)
-        for key in (*_GRIDS, *SIDES):
+        for key in (*_GRIDS, "borders", *SIDES):
             if key in self.values and key not in layers:
+                why = ", which have no one plain meaning there" * (key in ("holes", "borders"))
                 takes = ", ".join(layers)
-                raise self.fault(key, f"{genre.title} does not use '{key}'; it takes {takes}")
+                raise self.fault(key, f"{genre.title} does not use '{key}'{why}; it takes {takes}")
         if genre.regions and not (genre.usual_regions or self.values.get("regions", "").strip()):
             raise InputError(f"{self.source}: {genre.title} needs 'regions'")
 
@@ -105,6 +117,12 @@ class _File:
                 self.check_side(side, row, grid)
                 cells[side] = [row]
         return grid, cells
+
+    def with_holes(self, grid: Grid, rows: list[Row]) -> Grid:
+        holes = frozenset(mark.place for mark in self.marks("holes", rows, grid))
+        if len(holes) == grid.size:
+            raise self.fault("holes", "every cell is a hole; write . for a cell of the puzzle")
+        return replace(grid, holes=holes)
 
     def side(self, side: str, length: int | None) -> Row | None:
         speller = self.spellers.get(side)
@@ -145,15 +163,18 @@ class _File:
             cause = f"{side} has {_cells(row)}, but the grid has {length} {lines}"
             raise self.fault(side, cause + _PACKED * (row.packed and len(row.cells) > length))
 
-    def marks(self, key: str, rows: list[Row]) -> Iterator[Mark]:
-        speller = self.spellers[key]
+    def marks(self, key: str, rows: list[Row], grid: Grid) -> Iterator[Mark]:
+        speller, holes = self.spellers[key], () if key in SIDES else grid.holes
         for down, row in enumerate(rows):
             for across, typed in enumerate(row.cells):
-                if typed in EMPTY:
+                at = down * len(row.cells) + across
+                if typed in EMPTY or (typed == ON_A_HOLE and at in holes):
                     continue
                 try:
-                    if text := speller(typed):
-                        yield Mark(key, down * len(row.cells) + across, text)
+                    if (text := speller(typed)) and at in holes:
+                        raise InputError("stands on a hole")
+                    if text:
+                        yield Mark(key, at, text)
                 except InputError as error:
                     place = f"place {across + 1}" if key in SIDES else f"R{down + 1}C{across + 1}"
                     cause = f"{typed[:20]!r} at {place} of {key} {error}"
@@ -161,7 +182,7 @@ class _File:
 
     def as_text(self, key: str, value: object, depth: int = 0) -> str:
         """TOML's lists and numbers, as the text that says the same."""
-        if isinstance(value, list) and depth < (2 if key in _GRIDS else key in SIDES):
+        if isinstance(value, list) and depth < (2 if key in _GRIDS else key in (*SIDES, "borders")):
             items = [self.as_text(key, item, depth + 1) for item in value]
             if key in _GRIDS and depth == 0:
                 return "\n".join(items)

@@ -5,6 +5,7 @@ from string import ascii_letters
 
 import tomlkit
 
+from cutgen.logic.formats.layout import HOLE, ON_A_HOLE, write_borders
 from cutgen.logic.formats.reading import LABELS
 from cutgen.logic.model.grid import SIDES, Grid
 from cutgen.logic.model.marks import Solution
@@ -16,7 +17,9 @@ def to_toml(puzzle: Puzzle) -> str:
     labels = {key: getattr(puzzle, key) for key in LABELS}
     settings = {"genre": puzzle.genre.name} | {key: text for key, text in labels.items() if text}
     drawn = puzzle.regions and not puzzle.has_usual_regions
-    blocks = {"regions": _region_labels(puzzle.regions)} if drawn else {}
+    blocks = {"regions": _holed(grid, _region_labels(puzzle.regions))} if drawn else {}
+    if grid.holes:
+        blocks["holes"] = [HOLE if cell in grid.holes else "." for cell in grid.cells]
     for layer in ("clues", "givens"):
         if puzzle.layer(layer):
             blocks[layer] = _texts(puzzle, layer, grid.size)
@@ -26,6 +29,8 @@ def to_toml(puzzle: Puzzle) -> str:
     for side in SIDES:
         if puzzle.layer(side):
             settings[side] = " ".join(_texts(puzzle, side, grid.side_length(side)))
+    if puzzle.borders:
+        settings["borders"] = write_borders(puzzle.borders, grid)
     options = {key: int(text) if text.isdecimal() else text for key, text in sorted(puzzle.options)}
     # Parsed, since tomlkit.string cannot be told to open with a line break of its own.
     grids = {
@@ -37,8 +42,12 @@ def to_toml(puzzle: Puzzle) -> str:
 
 def solution_rows(puzzle: Puzzle, solution: Solution) -> list[str]:
     """As `check --json` gives them."""
-    texts = puzzle.genre.answer.written(puzzle, solution)
+    texts = _holed(puzzle.grid, puzzle.genre.answer.written(puzzle, solution))
     return [" ".join(texts[cell] for cell in row) for row in puzzle.grid.rows]
+
+
+def _holed(grid: Grid, texts: Sequence[str]) -> list[str]:
+    return [ON_A_HOLE if cell in grid.holes else text for cell, text in enumerate(texts)]
 
 
 def _texts(puzzle: Puzzle, layer: str, length: int) -> list[str]:

@@ -15,10 +15,14 @@ from cutgen.logic.model.clue_grid import ClueGrid
 from cutgen.logic.model.deduction import Board, Fact
 from cutgen.logic.model.grid import Cell, Grid
 from cutgen.logic.model.marks import Solution
+from cutgen.logic.model.rule import Rule
 from cutgen.logic.model.variables import EdgeVariables, Variables
 from cutgen.logic.picture import inks
 from cutgen.logic.picture.marks import clues, ring
 from cutgen.logic.picture.places import borders, center, edge, filled, ruling, unlike
+from cutgen.logic.rules.fixed import Parted
+
+BORDER_TEXT = "A printed border parts two regions."
 
 
 class RegionPainter(Painter):
@@ -42,7 +46,7 @@ class RegionPainter(Painter):
         grid = puzzle.grid
         tints = [inks.TINTS[tint % len(inks.TINTS)] for tint in self.tints(grid, solution)]
         return Drawing.of(
-            *(filled(grid, [cell], tint) for cell, tint in enumerate(tints)),
+            *(filled(grid, [cell], tints[cell]) for cell in grid.present),
             ruling(grid, inks.GUIDE_LINE),
             borders(grid, unlike(grid, solution)),
             self.written_in(puzzle, solution),
@@ -53,7 +57,7 @@ class RegionPainter(Painter):
         grid, ends = puzzle.grid, bits_of(puzzle.grid).ends
         return Drawing.of(
             ruling(grid, inks.GUIDE_LINE),
-            borders(grid, [ends(bit) for bit, holds in facts if not holds]),
+            borders(grid, [*puzzle.borders, *(ends(bit) for bit, holds in facts if not holds)]),
             clues(puzzle),
             (_joint(grid, bit, inks.PENCIL) for bit, holds in facts if holds),
         )
@@ -74,7 +78,8 @@ class RegionPainter(Painter):
         return ring(at, up, across) if stacked else ring(at, across, up)
 
     def pieces(self, puzzle: ClueGrid) -> PlayingPieces:
-        outline, lines = rectangle(Box(0, 0, 8, 1.8), CUT), len(list(puzzle.grid.pairs()))
+        outline = rectangle(Box(0, 0, 8, 1.8), CUT)
+        lines = len(set(puzzle.grid.pairs()) - puzzle.borders)
         return PlayingPieces(
             (Part("fence", outline, quantity=lines),),
             "Lay a fence on the line between two cells that belong to different regions. There "
@@ -112,6 +117,9 @@ class Regions(AnswerKind):
     def encode(self, puzzle: ClueGrid, solution: Solution) -> Mask:
         joined = (pair for pair in puzzle.grid.pairs() if solution[pair[0]] == solution[pair[1]])
         return mask_of(starmap(bits_of(puzzle.grid).edge, joined))
+
+    def rules(self, puzzle: ClueGrid) -> Iterable[Rule]:
+        return [Parted(puzzle.grid, puzzle.borders)] if puzzle.borders else []
 
     def holding(self, puzzle: ClueGrid, answer: Mask, cells: Mask) -> Mask:
         """A cell keeps its value for as long as its whole region stays as it is."""

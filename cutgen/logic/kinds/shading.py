@@ -108,11 +108,12 @@ class ShadingPainter(Painter):
 
         written = {mark.place for mark in puzzle.marks if not mark.outside}
         windows = sum(puzzle.kind_of(clue).can_be_covered for clue in puzzle.layer("clues"))
+        empty = len(puzzle.grid.present) - len(written)
         outline = rectangle(_TILE, CUT, 0.8)
         face = to_polygon(outline).buffer(-0.4)
         rim = face - to_polygon(_WINDOW).buffer(0.2)
         tiles = (
-            Part("tile", outline, (), Drawing.of(darkened(face)), puzzle.grid.size - len(written)),
+            Part("tile", outline, (), Drawing.of(darkened(face)), empty),
             Part("window tile", outline, (_WINDOW,), Drawing.of(darkened(rim)), windows),
         )
         usage = (
@@ -168,8 +169,8 @@ class Shading(AnswerKind):
                 yield Fixed(puzzle.grid, tuple(cells), shaded=text == SHADED)
 
     def true_givens(self, puzzle: ClueGrid, solution: Solution) -> Iterator[Mark]:
-        for cell, picked in enumerate(solution if self.givens else ()):
-            yield Mark("givens", cell, SHADED if picked else UNSHADED)
+        for cell in puzzle.grid.present if self.givens else ():
+            yield Mark("givens", cell, SHADED if solution[cell] else UNSHADED)
 
     def written(self, puzzle: ClueGrid, solution: Solution) -> list[str]:
         return [SHADED if picked else "." for picked in solution]

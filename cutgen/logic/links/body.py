@@ -1,12 +1,12 @@
 """The pieces that the body of a puzz.link link is made of, read and written."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from math import ceil
 from string import ascii_lowercase, digits
 
 from cutgen.base.errors import InputError
-from cutgen.logic.model.grid import Cell, Grid
+from cutgen.logic.model.grid import Grid, Pair
 from cutgen.logic.model.marks import ANY
 
 DIGITS = digits + ascii_lowercase
@@ -34,7 +34,7 @@ class Body:
         """Whether what is left is as long as a grid's borders."""
         return len(self.rest) == sum(ceil(len(pairs) / 5) for pairs in _border_places(grid))
 
-    def borders(self, grid: Grid) -> set[tuple[Cell, Cell]]:
+    def borders(self, grid: Grid) -> set[Pair]:
         return {
             pair
             for pairs in _border_places(grid)
@@ -95,10 +95,9 @@ def write_numbers(clues: Mapping[int, str], slots: int) -> str:
     return write_sparse(clues, slots, _write_number)
 
 
-def write_borders(grid: Grid, regions: Sequence[int]) -> str:
+def write_borders(grid: Grid, parted: Collection[Pair]) -> str:
     return "".join(
-        write_packed([regions[one] != regions[other] for one, other in pairs], 2, 5)
-        for pairs in _border_places(grid)
+        write_packed([pair in parted for pair in pairs], 2, 5) for pairs in _border_places(grid)
     )
 
 
@@ -110,7 +109,7 @@ def write_packed(values: Sequence[int], base: int, per_digit: int) -> str:
     )
 
 
-def _border_places(grid: Grid) -> tuple[list[tuple[Cell, Cell]], list[tuple[Cell, Cell]]]:
+def _border_places(grid: Grid) -> tuple[list[Pair], list[Pair]]:
     between_columns = [(cell, cell + 1) for row in grid.rows for cell in row[:-1]]
     return between_columns, [(cell, cell + grid.width) for cell in grid.cells[: -grid.width]]
 

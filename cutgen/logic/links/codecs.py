@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 
 from cutgen.base.errors import InputError
 from cutgen.logic.links.body import Body, write_borders, write_numbers
@@ -41,25 +40,20 @@ class RoomsCodec(BodyCodec):
     """The borders, and in a genre with clues a number for some of the rooms."""
 
     def read_body(self, blank: Puzzle, body: Body) -> Puzzle:
-        grid = blank.grid
-        borders = body.borders(grid)
-        rooms = grid.groups(grid.cells, lambda *pair: (min(pair), max(pair)) not in borders)
-        room_of = {cell: number for number, room in enumerate(rooms) for cell in room}
-        puzzle = replace(blank, regions=tuple(room_of[cell] for cell in grid.cells))
-        # A run in Heyawake counts the borders that it crosses, and a tetromino may not cross one.
-        for one, other in sorted(borders):
-            if room_of[one] == room_of[other]:
-                cells = f"{grid.name(one)} and {grid.name(other)}"
-                raise InputError(
-                    f"the border between {cells} lies inside a room, which is not supported"
-                )
+        puzzle = blank.with_borders(body.borders(blank.grid))
+        if puzzle.borders and not blank.genre.borders:
+            raise InputError(
+                f"the border between {blank.grid.names(min(puzzle.borders))} lies inside a "
+                f"region, which has no meaning in {blank.genre.title}"
+            )
+        rooms = puzzle.rooms
         clues = body.numbers(len(rooms)) if blank.genre.clues else {}
         return with_clues(puzzle, {rooms[room][0]: text for room, text in clues.items()})
 
     def write(self, puzzle: Puzzle) -> str:
         clues = {puzzle.regions[cell]: text for cell, text in puzzle.clues.items()}
         numbers = write_numbers(clues, len(puzzle.rooms)) if puzzle.genre.clues else ""
-        return write_borders(puzzle.grid, puzzle.regions) + numbers
+        return write_borders(puzzle.grid, puzzle.parted) + numbers
 
 
 def with_clues(puzzle: Puzzle, clues: Mapping[Cell, str]) -> Puzzle:

@@ -42,7 +42,7 @@ def at_least(a: Mask, b: Mask, c: Mask, d: Mask) -> tuple[Mask, Mask, Mask]:
 
 
 class Bits:
-    """The geometry of one grid.
+    """The geometry of one grid. Nothing grows into a hole.
 
     An edge between two cells has a bit too: that of the cell to its left, or, counted on after
     the last cell, that of the cell above it.
@@ -50,10 +50,10 @@ class Bits:
 
     def __init__(self, grid: Grid) -> None:
         self.width, self.size = grid.width, grid.size
-        self.all = (1 << grid.size) - 1
+        self.all = (1 << grid.size) - 1 ^ mask_of(grid.holes)
         first_column = mask_of(grid.columns[0])
-        self.not_first = self.all ^ first_column
-        self.not_last = self.all ^ first_column << grid.width - 1
+        self._past_first, self._before_last = ~first_column, ~(first_column << grid.width - 1)
+        self.not_first, self.not_last = self.all & self._past_first, self.all & self._before_last
         self.all_edges = self.edges_between(self.all, self.all)
 
     def sides(self, cells: Mask) -> tuple[Mask, Mask, Mask, Mask]:
@@ -61,21 +61,21 @@ class Bits:
         return (
             cells << self.width & self.all,
             cells >> 1 & self.not_last,
-            cells >> self.width,
+            cells >> self.width & self.all,
             cells << 1 & self.not_first,
         )
 
     def grow(self, cells: Mask) -> Mask:
         across = cells << 1 & self.not_first | cells >> 1 & self.not_last
-        return cells | across | cells >> self.width | cells << self.width & self.all
+        return cells | across | (cells >> self.width | cells << self.width) & self.all
 
     def around(self, cells: Mask) -> Mask:
         return self.grow(cells) ^ cells
 
     def halo(self, cells: Mask) -> Mask:
         """Grown at the corners too."""
-        wide = cells | cells << 1 & self.not_first | cells >> 1 & self.not_last
-        return wide | wide >> self.width | wide << self.width & self.all
+        wide = cells | cells << 1 & self._past_first | cells >> 1 & self._before_last
+        return (wide | wide >> self.width | wide << self.width) & self.all
 
     def blocks(self, cells: Mask) -> Mask:
         """The top left corners of the 2x2 blocks among the cells."""

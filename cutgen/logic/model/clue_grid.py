@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from cutgen.base.kinds import Kind
 from cutgen.logic.model.clue import ClueKind
-from cutgen.logic.model.grid import SIDES, Cell, Grid
+from cutgen.logic.model.grid import NO_REGION, SIDES, Cell, Grid, Pair
 from cutgen.logic.model.marks import Mark
 
 T = TypeVar("T")
@@ -27,6 +27,7 @@ class ClueGrid(ABC):
     grid: Grid
     marks: frozenset[Mark]
     regions: tuple[int, ...]
+    borders: frozenset[Pair]
     options: frozenset[tuple[str, str]]
 
     @abstractmethod
@@ -46,10 +47,17 @@ class ClueGrid(ABC):
     @cached_property
     def rooms(self) -> list[list[Cell]]:
         """The cells of each region, in reading order."""
-        rooms: list[list[Cell]] = [[] for _ in set(self.regions)]
+        rooms: list[list[Cell]] = [[] for _ in set(self.regions) - {NO_REGION}]
         for cell, region in enumerate(self.regions):
-            rooms[region].append(cell)
+            if region != NO_REGION:
+                rooms[region].append(cell)
         return rooms
+
+    @cached_property
+    def parted(self) -> frozenset[Pair]:
+        """The cells with a printed border between them, around a region or inside one."""
+        regions, pairs = self.regions, self.grid.pairs() if self.regions else ()
+        return self.borders.union(pair for pair in pairs if regions[pair[0]] != regions[pair[1]])
 
     def option(self, option: GenreOption[T]) -> T:
         written = dict(self.options).get(option.key)

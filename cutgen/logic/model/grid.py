@@ -1,21 +1,28 @@
-"""The cells of a rectangular grid, numbered row by row from the top left."""
+"""The cells of a grid, numbered row by row from the top left of its rectangle."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from cutgen.base.wording import listed
 
 Cell = int
+Pair = tuple[Cell, Cell]
+"""Two cells that share an edge, the earlier first."""
 
 LONGEST_SIDE = 100
 SIDES = ("top", "bottom", "left", "right")
+NO_REGION = -1
+"""That of a hole."""
 
 
 @dataclass(frozen=True)
 class Grid:
     width: int
     height: int
+    holes: frozenset[Cell] = frozenset()
+    """They keep their numbers, and their places in `cells`, `rows` and `columns`. To all else
+    they are off the grid: no cell's neighbour, and in no pair, block or group."""
 
     @property
     def size(self) -> int:
@@ -24,6 +31,19 @@ class Grid:
     @property
     def cells(self) -> range:
         return range(self.size)
+
+    @cached_property
+    def present(self) -> Sequence[Cell]:
+        """The cells that are not holes."""
+        return self.without_holes(self.cells)
+
+    def without_holes(self, cells: Sequence[Cell]) -> Sequence[Cell]:
+        return tuple(cell for cell in cells if cell not in self.holes) if self.holes else cells
+
+    @property
+    def whole(self) -> "Grid":
+        """With its holes filled in."""
+        return Grid(self.width, self.height)
 
     def cell(self, row: int, column: int) -> Cell:
         return row * self.width + column
@@ -40,10 +60,11 @@ class Grid:
         return listed([self.name(cell) for cell in cells])
 
     def step(self, cell: Cell, down: int, across: int) -> Cell | None:
-        """Another cell, or None off the grid."""
+        """Another cell, or None off the grid and on a hole."""
         row, column = divmod(cell, self.width)
         inside = 0 <= row + down < self.height and 0 <= column + across < self.width
-        return cell + down * self.width + across if inside else None
+        other = cell + down * self.width + across
+        return other if inside and other not in self.holes else None
 
     def distance(self, one: Cell, other: Cell) -> int:
         (row, column), (other_row, other_column) = self.position(one), self.position(other)
@@ -70,8 +91,7 @@ class Grid:
         """For each cell, those that share an edge with it."""
         return _neighbours(self)
 
-    def pairs(self) -> Iterator[tuple[Cell, Cell]]:
-        """Every two cells that share an edge, the earlier first."""
+    def pairs(self) -> Iterator[Pair]:
         for cell, neighbours in enumerate(self.neighbours):
             yield from ((cell, other) for other in neighbours if other > cell)
 
@@ -79,13 +99,15 @@ class Grid:
         """Every 2x2 block, in reading order."""
         for row in self.rows[:-1]:
             for cell in row[:-1]:
-                yield cell, cell + 1, cell + self.width, cell + self.width + 1
+                block = cell, cell + 1, cell + self.width, cell + self.width + 1
+                if self.holes.isdisjoint(block):
+                    yield block
 
     def groups(
         self, cells: Iterable[Cell], joined: Callable[[Cell, Cell], bool] | None = None
     ) -> list[list[Cell]]:
         """The connected groups among some cells, in reading order of their first cells."""
-        neighbours, unseen, groups = self.neighbours, set(cells), []
+        neighbours, unseen, groups = self.neighbours, set(cells) - self.holes, []
         for first in sorted(unseen):
             if first in unseen:
                 unseen.remove(first)
@@ -104,9 +126,13 @@ class Grid:
 
     def numbered_patches(self, labels: Iterable[object]) -> tuple[int, ...]:
         """For each cell the number of its patch, counted from 0 in reading order."""
-        numbers = [0] * self.size
-        for number, patch in enumerate(self.patches(labels)):
-            for cell in patch:
+        return self.numbered(self.patches(labels))
+
+    def numbered(self, groups: Iterable[Iterable[Cell]]) -> tuple[int, ...]:
+        """For each cell the number of its group."""
+        numbers = [NO_REGION] * self.size
+        for number, group in enumerate(groups):
+            for cell in group:
                 numbers[cell] = number
         return tuple(numbers)
 
@@ -120,6 +146,8 @@ class Grid:
 def _neighbours(grid: Grid) -> tuple[tuple[Cell, ...], ...]:
     steps = (-1, 0), (0, -1), (0, 1), (1, 0)
     return tuple(
-        tuple(other for step in steps if (other := grid.step(cell, *step)) is not None)
+        ()
+        if cell in grid.holes
+        else tuple(other for step in steps if (other := grid.step(cell, *step)) is not None)
         for cell in grid.cells
     )

@@ -15,13 +15,15 @@ from cutgen.logic.model.answer import AnswerKind
 from cutgen.logic.model.bits import Mask
 from cutgen.logic.model.clue import ClueKind
 from cutgen.logic.model.clue_grid import ClueGrid, GenreOption
-from cutgen.logic.model.grid import SIDES, Grid
+from cutgen.logic.model.grid import SIDES, Grid, Pair
 from cutgen.logic.model.marks import Mark, Solution
 from cutgen.logic.model.rule import Rule
 from cutgen.logic.model.symmetry import Symmetry
 from cutgen.logic.model.variables import Variables
 
 T = TypeVar("T")
+
+HOLE_TEXT = "A hole in the grid is no part of the puzzle."
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class Puzzle(ClueGrid):
     """A name shared by two puzzles that are printed side by side."""
     options: frozenset[tuple[str, str]] = frozenset()
     """The key and the text of each of the genre's options that is not at its default."""
+    borders: frozenset[Pair] = frozenset()
+    """Printed ones that `regions` does not imply: see `with_borders`."""
 
     @property
     def variables(self) -> Variables:
@@ -71,6 +75,17 @@ class Puzzle(ClueGrid):
 
     def without(self, marks: Iterable[Mark]) -> Puzzle:
         return replace(self, marks=self.marks.difference(marks))
+
+    def with_borders(self, borders: Iterable[Pair]) -> Puzzle:
+        """With these in place of its own. Where they cut a region through, it becomes two."""
+        grid, drawn = self.grid, frozenset(borders)
+        if not self.regions:
+            return replace(self, borders=drawn)
+        parted = replace(self, borders=drawn).parted
+        rooms = grid.groups(grid.cells, lambda *pair: (min(pair), max(pair)) not in parted)
+        regions = grid.numbered(rooms)
+        inner = frozenset(pair for pair in drawn if regions[pair[0]] == regions[pair[1]])
+        return replace(self, regions=regions, borders=inner)
 
     def with_option(self, option: GenreOption[T], value: T) -> Puzzle:
         others = {each for each in self.options if each[0] != option.key}
@@ -149,6 +164,10 @@ class Genre:
     regions: bool = False
     usual_regions: Callable[[Grid], tuple[int, ...]] | None = None
     """Those of a puzzle that draws none. It raises InputError for a grid that has none."""
+    holes: str = ""
+    """What the printed rules say of a hole. Without it, holes are refused."""
+    borders: str = ""
+    """The same, of a border that is not the outline of a drawn region."""
     options: tuple[GenreOption[Any], ...] = ()
     notes: Callable[[Puzzle], Iterable[str]] = lambda puzzle: ()
     """Sentences that the printed rules gain for this puzzle, as for its options."""
@@ -172,4 +191,4 @@ class Genre:
         """Without marks. Where the setter has to draw regions, there is one."""
         if self.usual_regions:
             return Puzzle(self, grid, regions=self.usual_regions(grid))
-        return Puzzle(self, grid, regions=(0,) * grid.size * self.regions)
+        return Puzzle(self, grid, regions=grid.numbered([grid.present]) if self.regions else ())

@@ -30,7 +30,9 @@ def _spelled_out(puzzle: Puzzle) -> str:
         else tuple(mark)
         for mark in puzzle.marks
     )
-    return repr((puzzle.genre.name, puzzle.grid, puzzle.regions, marks, sorted(puzzle.options)))
+    grid = puzzle.grid
+    layout = grid.width, grid.height, sorted(grid.holes), puzzle.regions, sorted(puzzle.borders)
+    return repr((puzzle.genre.name, layout, marks, sorted(puzzle.options)))
 
 
 def _flipped(puzzle: Puzzle, transpose: bool) -> Puzzle:
@@ -52,7 +54,10 @@ def _flipped(puzzle: Puzzle, transpose: bool) -> Puzzle:
             return Mark(sides.get(layer, layer), place, text)
         return Mark(layer, moved(place), text)
 
+    grid = replace(grid, holes=frozenset(map(moved, old.holes)))
     labels = dict(zip(map(moved, old.cells), puzzle.regions, strict=False))
     regions = grid.numbered_patches(labels[cell] for cell in grid.cells) if labels else ()
     marks = frozenset(map(moved_mark, puzzle.marks))
-    return replace(puzzle, grid=grid, marks=marks, regions=regions)
+    pairs = ((moved(one), moved(other)) for one, other in puzzle.borders)
+    borders = frozenset((min(pair), max(pair)) for pair in pairs)
+    return replace(puzzle, grid=grid, marks=marks, regions=regions, borders=borders)

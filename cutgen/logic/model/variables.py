@@ -32,7 +32,7 @@ class CellVariables(Variables):
         return bits
 
     def about(self, cells: Mask) -> Mask:
-        return cells
+        return cells & self.all
 
 
 class EdgeVariables(Variables):
@@ -45,4 +45,4 @@ class EdgeVariables(Variables):
         return self.bits.beside(bits)
 
     def about(self, cells: Mask) -> Mask:
-        return self.bits.edges_between(cells, self.bits.all)
+        return self.bits.edges_between(cells & self.bits.all, self.bits.all)

@@ -21,6 +21,7 @@ GUIDE_LINE = Role(
 )
 FRAME = Role("frame", Ink(INK, width=0.85, sharp=True))
 BORDER = Role("border", Ink(INK, width=0.7, sharp=True))
+HOLE = Role("hole", Ink(fill="#e3e3e3"), Ink(fill="#e3e3e3"))
 COORDINATE = Role("coordinate", Ink(fill="#8a8a8a"), Ink(fill="#666666"))
 
 CLUE = Role("clue", Ink(fill=INK))

@@ -1,13 +1,13 @@
 """Where cells, edges and outside clues lie, and the lines between them."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import chain, groupby
 
-from cutgen.drawing.plane import Box, Point
+from cutgen.drawing.plane import Box, Move, Point
 from cutgen.drawing.roles import Role
 from cutgen.drawing.shapes import Drawing, Path, Text, label, line, rectangle
 from cutgen.logic.model.clue_grid import ClueGrid
-from cutgen.logic.model.grid import Cell, Grid
+from cutgen.logic.model.grid import Cell, Grid, Pair
 from cutgen.logic.model.marks import Mark
 from cutgen.logic.picture import inks
 
@@ -45,36 +45,62 @@ def filled(grid: Grid, cells: Iterable[Cell], role: Role) -> Iterator[Path]:
 
 def ruling(grid: Grid, role: Role = inks.GRID_LINE) -> Iterator[Path]:
     """The thin lines between the cells."""
-    width, height = grid.width * CELL, grid.height * CELL
-    for column in range(1, grid.width):
-        yield line((column * CELL, 0), (column * CELL, height), role)
-    for row in range(1, grid.height):
-        yield line((0, row * CELL), (width, row * CELL), role)
+    return _strokes(grid, set(grid.pairs()), role)
 
 
-def borders(grid: Grid, apart: Iterable[tuple[Cell, Cell]]) -> Iterator[Path]:
-    """The frame, and thick lines between pairs of cells, each straight stretch in one stroke."""
-    pairs = set(apart)
+def borders(grid: Grid, apart: Iterable[Pair]) -> Iterator[Path]:
+    """The frame, and thick lines between pairs of cells."""
+    yield from crossed_holes(grid)
+    yield from _strokes(grid, set(apart), inks.BORDER)
+    if not grid.holes:
+        yield rectangle(Box(0, 0, grid.width * CELL, grid.height * CELL), inks.FRAME)
+        return
+    outer, outside = _with_margin(grid)
+    shore = {pair for pair in outer.pairs() if len(outside.intersection(pair)) == 1}
+    for stroke in _strokes(outer, shore, inks.FRAME):
+        yield stroke.transformed(Move(-CELL, -CELL))
+
+
+def crossed_holes(grid: Grid) -> Iterator[Path]:
+    """Those that the grid encloses, which would pass for cells. Others are just left out."""
+    if not grid.holes:
+        return
+    outer, outside = _with_margin(grid)
+    for cell in chain(*outer.groups(outside)[1:]):
+        x, y = center(outer, cell)
+        left, bottom, right, top = box = square((x - CELL, y - CELL))
+        yield rectangle(box, inks.HOLE)
+        yield line((left, bottom), (right, top), inks.GRID_LINE)
+        yield line((left, top), (right, bottom), inks.GRID_LINE)
+
+
+def _with_margin(grid: Grid) -> tuple[Grid, set[Cell]]:
+    """A grid with one more cell on every side, and those of its cells that are not this one's."""
+    outer = Grid(grid.width + 2, grid.height + 2)
+    inside = (outer.cell(*grid.position(cell)) + outer.width + 1 for cell in grid.present)
+    return outer, set(outer.cells).difference(inside)
+
+
+def _strokes(grid: Grid, pairs: set[Pair], role: Role) -> Iterator[Path]:
+    """The lines between pairs of cells, each straight stretch in one stroke."""
     for lines, step in ((grid.rows[:-1], grid.width), (grid.columns[:-1], 1)):
         for cells in lines:
             crossings = [(cell, cell + step) for cell in cells]
             for drawn, stretch in groupby(crossings, pairs.__contains__):
                 if drawn:
-                    edges = [edge(grid, *pair) for pair in stretch]
-                    yield line(edges[0][0], edges[-1][1], inks.BORDER)
-    yield rectangle(Box(0, 0, grid.width * CELL, grid.height * CELL), inks.FRAME)
+                    first, *rest = stretch
+                    last = rest[-1] if rest else first
+                    yield line(edge(grid, *first)[0], edge(grid, *last)[1], role)
 
 
-def unlike(grid: Grid, labels: tuple[int, ...]) -> list[tuple[Cell, Cell]]:
-    """The neighbours whose labels differ; none where there are no labels."""
-    return [pair for pair in grid.pairs() if labels and labels[pair[0]] != labels[pair[1]]]
+def unlike(grid: Grid, labels: tuple[int, ...]) -> list[Pair]:
+    """The neighbours whose labels differ."""
+    return [pair for pair in grid.pairs() if labels[pair[0]] != labels[pair[1]]]
 
 
 def grid_lines(puzzle: ClueGrid) -> Drawing:
-    """The thin lines, the borders of the puzzle's regions, and the frame."""
-    return Drawing.of(
-        ruling(puzzle.grid), borders(puzzle.grid, unlike(puzzle.grid, puzzle.regions))
-    )
+    """The thin lines, the puzzle's borders, and the frame."""
+    return Drawing.of(ruling(puzzle.grid), borders(puzzle.grid, puzzle.parted))
 
 
 def coordinates(puzzle: ClueGrid) -> Iterator[Text]:

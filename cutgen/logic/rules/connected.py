@@ -32,6 +32,7 @@ class Connected(Rule):
             formula.add_all(
                 [-sign * (cell + 1), *[sign * (other + 1) for other in neighbours]]
                 for cell, neighbours in enumerate(self.grid.neighbours)
+                if cell not in self.grid.holes
             )
         formula.lazily(lambda assignment: self._cuts(formula, assignment))
 

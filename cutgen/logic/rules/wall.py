@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from cutgen.logic.model.bits import Mask, at_least, singles
 from cutgen.logic.model.deduction import Deduction, Effort, Scan, Technique, broken
@@ -37,12 +38,16 @@ class NoBlock(Rule):
     def scans(self) -> Iterable[Scan]:
         return [Scan(self._last_corners, Effort.GLANCE)]
 
+    @cached_property
+    def _corners(self) -> Mask:
+        return self.bits.blocks(self.bits.all)
+
     def _last_corners(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
         width = self.grid.width
         square = 3 | 3 << width
         _, _, three = at_least(yes, yes >> 1, yes >> width, yes >> width + 1)
         harmless = no | no >> 1 | no >> width | no >> width + 1
-        for corner in singles(three & self.bits.not_last & ~harmless):
+        for corner in singles(three & self._corners & ~harmless):
             block = square * corner
             if last := block & ~yes:
                 yield Deduction(0, last, _LAST_CORNER, block)

@@ -33,7 +33,7 @@ def loose_cells(puzzle: Puzzle, deadline: Deadline = NO_DEADLINE) -> set[Cell]:
 def differing_cells(puzzle: Puzzle, first: Solution, second: Solution) -> set[Cell]:
     """Those on which two solutions disagree, in the sense of `loose_cells`."""
     one, other = (puzzle.genre.answer.compared(puzzle, each) for each in (first, second))
-    return {cell for cell in puzzle.grid.cells if one[cell] != other[cell]}
+    return {cell for cell in puzzle.grid.present if one[cell] != other[cell]}
 
 
 def repair(puzzle: Puzzle, deadline: Deadline = NO_DEADLINE) -> list[Mark] | None:
@@ -110,6 +110,7 @@ def _true_marks(puzzle: Puzzle, solution: Solution) -> set[Mark]:
     if genre.clues and not genre.clues.leaves_cell_open:
         taken |= {("givens", cell) for cell in puzzle.clues}
         taken |= {("clues", given.place) for given in puzzle.layer("givens")}
+    taken |= {(layer, hole) for layer in ("clues", "givens") for hole in puzzle.grid.holes}
     return {mark for mark in marks if mark[:2] not in taken} - puzzle.marks
 
 

@@ -42,5 +42,5 @@ def graded(puzzle: Puzzle, solution: Solution, settings: Settings) -> Entry:
 def _one_cell(puzzle: Puzzle, solution: Solution) -> str:
     """Where no first step will do, a cell of the solution is given away."""
     grid, taken = puzzle.grid, {mark.place for mark in puzzle.marks if not mark.outside}
-    free = [cell for cell in grid.cells if cell not in taken] or [0]
+    free = [cell for cell in grid.present if cell not in taken] or grid.present
     return puzzle.genre.answer.give_away(puzzle, solution, free[len(free) // 2])

@@ -11,6 +11,7 @@ from cutgen.logic.solve.diagnosis import (
     contradiction,
     differing_cells,
     loose_cells,
+    misreading,
     repair,
     spare_marks,
 )
@@ -26,6 +27,8 @@ def diagnose(puzzle: Puzzle, solutions: tuple[Solution, ...], deadline: Deadline
             _show_spare(puzzle, deadline)
         else:
             _show_ambiguity(puzzle, solutions, deadline)
+            if advice := misreading(puzzle, deadline):
+                say(advice)
             _show_repair(puzzle, deadline)
     except LimitError as error:
         advice = "" if isinstance(error, TooLargeError) else "; try a longer --time-limit"

@@ -27,6 +27,9 @@ class NumberClue(ClueKind):
     def draw(self, text: str, at: Point, on_dark: bool) -> Iterable[Shape]:
         return [number(text, at, clue_ink(on_dark))]
 
+    def note(self, text: str) -> str:
+        return "A ? stands for any number." if text == ANY else ""
+
 
 class OwnerClue(NumberClue):
     """A number that owns a region, so that a `?` stays when it is taken away."""

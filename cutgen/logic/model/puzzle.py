@@ -15,7 +15,7 @@ from cutgen.logic.model.answer import AnswerKind
 from cutgen.logic.model.bits import Mask
 from cutgen.logic.model.clue import ClueKind
 from cutgen.logic.model.clue_grid import ClueGrid, GenreOption
-from cutgen.logic.model.grid import SIDES, Grid, Pair
+from cutgen.logic.model.grid import SIDES, Cell, Grid, Pair
 from cutgen.logic.model.marks import Mark, Solution
 from cutgen.logic.model.rule import Rule
 from cutgen.logic.model.symmetry import Symmetry
@@ -76,6 +76,17 @@ class Puzzle(ClueGrid):
     def without(self, marks: Iterable[Mark]) -> Puzzle:
         return replace(self, marks=self.marks.difference(marks))
 
+    def with_holes(self, holes: Iterable[Cell]) -> Puzzle:
+        """With these in place of its own, less all that lay on them. A hole that is filled in is
+        a region of its own."""
+        grid = replace(self.grid, holes=frozenset(holes))
+        marks = frozenset(
+            mark for mark in self.marks if mark.outside or mark.place not in grid.holes
+        )
+        regions = self.regions and grid.numbered_patches(self.regions)
+        borders = (pair for pair in self.borders if grid.holes.isdisjoint(pair))
+        return replace(self, grid=grid, marks=marks, regions=regions).with_borders(borders)
+
     def with_borders(self, borders: Iterable[Pair]) -> Puzzle:
         """With these in place of its own. Where they cut a region through, it becomes two."""
         grid, drawn = self.grid, frozenset(borders)
@@ -101,6 +112,14 @@ class Draft(NamedTuple):
     @property
     def answer(self) -> Mask:
         return self.puzzle.encode(self.solution)
+
+
+class Reading(NamedTuple):
+    """A puzzle under rules that its setter may have meant."""
+
+    puzzle: Puzzle
+    advice: str
+    """What to say if only these rules make it unique."""
 
 
 class PuzzleRequest(NamedTuple):
@@ -171,6 +190,7 @@ class Genre:
     options: tuple[GenreOption[Any], ...] = ()
     notes: Callable[[Puzzle], Iterable[str]] = lambda puzzle: ()
     """Sentences that the printed rules gain for this puzzle, as for its options."""
+    other_readings: Callable[[Puzzle], Iterable[Reading]] = lambda puzzle: ()
     link: LinkCodec | None = None
     aliases: tuple[str, ...] = ()
     default_size: tuple[int, int] = (10, 10)

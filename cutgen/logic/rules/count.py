@@ -48,7 +48,7 @@ class Count(Rule):
 
     @cached_property
     def mask(self) -> Mask:
-        return mask_of(self.cells)
+        return mask_of(self.cells) & self.bits.all
 
     @cached_property
     def about(self) -> tuple[Mask, tuple[Mark, ...], tuple[Argument, ...]]:

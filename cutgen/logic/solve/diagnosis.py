@@ -36,6 +36,12 @@ def differing_cells(puzzle: Puzzle, first: Solution, second: Solution) -> set[Ce
     return {cell for cell in puzzle.grid.present if one[cell] != other[cell]}
 
 
+def misreading(puzzle: Puzzle, deadline: Deadline = NO_DEADLINE) -> str:
+    """Advice, if an ambiguous puzzle is unique under another reading of its rules."""
+    readings = puzzle.genre.other_readings(puzzle)
+    return next((each.advice for each in readings if is_unique(each.puzzle, deadline)), "")
+
+
 def repair(puzzle: Puzzle, deadline: Deadline = NO_DEADLINE) -> list[Mark] | None:
     """As few clues or givens as could be found that leave one solution; None if none do."""
     sample = list(islice(solutions_of(puzzle, deadline), _SAMPLE))

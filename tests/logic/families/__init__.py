@@ -83,7 +83,8 @@ def with_owners(genre, grid, random):
 
 
 def shadings(puzzle):
-    return product((0, 1), repeat=puzzle.grid.size)
+    grid = puzzle.grid
+    return product(*((0,) if cell in grid.holes else (0, 1) for cell in grid.cells))
 
 
 @cache
@@ -96,7 +97,7 @@ def partitions(grid):
             grid.cells, lambda a, b, joined=joined: (min(a, b), max(a, b)) in joined
         )
         label = {cell: number for number, group in enumerate(groups) for cell in group}
-        found.add(tuple(label[cell] for cell in grid.cells))
+        found.add(tuple(label.get(cell, 0) for cell in grid.cells))
     return sorted(found)
 
 

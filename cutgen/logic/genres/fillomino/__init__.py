@@ -6,7 +6,8 @@ from cutgen.logic.genres.fillomino.kinds import SizedRegions
 from cutgen.logic.genres.fillomino.link import FillominoCodec
 from cutgen.logic.genres.fillomino.rules import SIZES_TEXT, Sizes, size_clues
 from cutgen.logic.kinds.clues import NumberClue
-from cutgen.logic.model.puzzle import Genre, Puzzle
+from cutgen.logic.kinds.regions import BORDER_TEXT
+from cutgen.logic.model.puzzle import HOLE_TEXT, Genre, Puzzle
 from cutgen.logic.model.rule import Rule
 
 
@@ -27,6 +28,8 @@ FILLOMINO = Genre(
     true_clues=size_clues,
     setter=RevisingSetter(FillominoDrafter),
     clues=NumberClue(),
+    holes=HOLE_TEXT,
+    borders=BORDER_TEXT,
     link=FillominoCodec("fillomino"),
 )
 
@@ -39,6 +42,8 @@ FILLOMINO_123 = Genre(
     true_clues=size_clues,
     setter=RevisingSetter(Fillomino123Drafter),
     clues=NumberClue(),
+    holes=HOLE_TEXT,
+    borders=BORDER_TEXT,
     aliases=("trinudo",),
     link=FillominoCodec("fillomino/t"),
 )

@@ -26,7 +26,7 @@ _OTHER = 0
 
 
 def size_clues(puzzle: Puzzle, solution: Solution) -> Iterator[Mark]:
-    return (Mark("clues", cell, str(size)) for cell, size in enumerate(solution))
+    return (Mark("clues", cell, str(solution[cell])) for cell in puzzle.grid.present)
 
 
 @dataclass(frozen=True)
@@ -90,8 +90,8 @@ class _Encoding:
                 options[cell].append(holds)
             self._tie_to_edges(size)
             self._shape_regions(size)
-        for choices in options:
-            formula.exactly(choices, 1)
+        for cell in self.grid.present:
+            formula.exactly(options[cell], 1)
         formula.lazily(self._mend_regions)
 
     def _tie_to_edges(self, size: int) -> None:

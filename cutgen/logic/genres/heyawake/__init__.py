@@ -13,7 +13,7 @@ from cutgen.logic.kinds.shading import SHADING
 from cutgen.logic.links.codecs import RoomsCodec
 from cutgen.logic.model.deduction import Phrase
 from cutgen.logic.model.marks import ANY, Mark, Solution
-from cutgen.logic.model.puzzle import Genre, Puzzle
+from cutgen.logic.model.puzzle import HOLE_TEXT, Genre, Puzzle
 from cutgen.logic.model.rule import Rule
 from cutgen.logic.rules.connected import Connected
 
@@ -29,8 +29,8 @@ def _rules(puzzle: Puzzle) -> Iterator[Rule]:
         if clue.text != ANY:
             room = tuple(puzzle.rooms[puzzle.regions[clue.place]])
             yield CountApart(grid, room, int(clue.text), Phrase("the room of {clue}"), (clue,))
-    yield NoDoubleCrossing(grid, puzzle.regions)
-    yield Connected(grid, shaded=False, fewest=grid.size // 2)
+    yield NoDoubleCrossing(grid, puzzle.parted)
+    yield Connected(grid, shaded=False, fewest=0 if grid.holes else grid.size // 2)
 
 
 def _true_clues(puzzle: Puzzle, solution: Solution) -> Iterator[Mark]:
@@ -62,6 +62,8 @@ HEYAWAKE = Genre(
     setter=RevisingSetter(RoomDrafter),
     clues=RoomClue(),
     regions=True,
+    holes=f"{HOLE_TEXT} It ends a run, as the edge of the grid does.",
+    borders="A border inside a room counts as a room border.",
     aliases=("heyawacky",),
     validate=_validate,
     link=RoomsCodec("heyawake", "heyawacky"),

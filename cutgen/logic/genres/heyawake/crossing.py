@@ -1,4 +1,4 @@
-"""No straight run of unshaded cells crosses two region borders."""
+"""No straight run of unshaded cells crosses two borders."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from cutgen.logic.model.bits import Mask, mask_of
 from cutgen.logic.model.deduction import Deduction, Effort, Scan, Technique, broken
+from cutgen.logic.model.grid import Pair
 from cutgen.logic.model.marks import Solution
 from cutgen.logic.model.rule import Rule
 from cutgen.logic.model.sat import Formula
@@ -17,16 +18,16 @@ _LONG_RUN = Technique("two borders", "the unshaded run from {cell} crosses two b
 
 @dataclass(frozen=True)
 class NoDoubleCrossing(Rule):
-    regions: tuple[int, ...]
+    borders: frozenset[Pair]
     name = "crossing"
 
     def holds(self, solution: Solution) -> bool:
         for line in self.grid.rows + self.grid.columns:
             crossed = 0
             for before, cell in pairwise(line):
-                if solution[before] or solution[cell]:
+                if solution[before] or solution[cell] or cell in self.grid.holes:
                     crossed = 0
-                elif self.regions[before] != self.regions[cell]:
+                elif (before, cell) in self.borders:
                     crossed += 1
                     if crossed == 2:
                         return False
@@ -37,11 +38,13 @@ class NoDoubleCrossing(Rule):
 
     def runs(self) -> Iterator[range]:
         """The shortest runs that cross two borders. Each needs a shaded cell."""
-        regions = self.regions
+        borders, holes = self.borders, self.grid.holes
         for line in self.grid.rows + self.grid.columns:
-            entries = [cell for cell in line[1:] if regions[cell] != regions[cell - line.step]]
+            entries = [cell for cell in line[1:] if (cell - line.step, cell) in borders]
             for first, second in pairwise(entries):
-                yield range(first - line.step, second + 1, line.step)
+                run = range(first - line.step, second + 1, line.step)
+                if not holes or holes.isdisjoint(run):
+                    yield run
 
     def scans(self) -> Iterable[Scan]:
         return [Scan(self._break_runs, Effort.GLANCE)]

@@ -2,10 +2,10 @@
 
 from cutgen.logic.generate.revising import RevisingSetter
 from cutgen.logic.genres.lits.drafter import LitsDrafter, TsliDrafter
-from cutgen.logic.genres.lits.rules import UNLIKE_TEXT, tetrominoes
+from cutgen.logic.genres.lits.rules import BORDER_TEXT, UNLIKE_TEXT, tetrominoes
 from cutgen.logic.kinds.shading import SHADING
 from cutgen.logic.links.codecs import RoomsCodec
-from cutgen.logic.model.puzzle import Genre, Puzzle
+from cutgen.logic.model.puzzle import HOLE_TEXT, Genre, Puzzle
 from cutgen.logic.model.rule import Rule
 from cutgen.logic.rules.wall import WALL_TEXT, wall
 
@@ -15,7 +15,7 @@ def _lits_rules(puzzle: Puzzle) -> list[Rule]:
 
 
 def _tsli_rules(puzzle: Puzzle) -> list[Rule]:
-    shaded_cells = puzzle.grid.size - 4 * len(puzzle.rooms)
+    shaded_cells = len(puzzle.grid.present) - 4 * len(puzzle.rooms)
     return [*tetrominoes(puzzle, shaded=False), *wall(puzzle.grid, fewest=shaded_cells)]
 
 
@@ -31,6 +31,8 @@ LITS = Genre(
     rules=_lits_rules,
     setter=RevisingSetter(LitsDrafter),
     regions=True,
+    holes=HOLE_TEXT,
+    borders=BORDER_TEXT,
     # The old Java player wanted the flag c before today's encoding.
     link=RoomsCodec("lits", "lits/c"),
 )
@@ -49,6 +51,8 @@ TSLI = Genre(
     rules=_tsli_rules,
     setter=RevisingSetter(TsliDrafter),
     regions=True,
+    holes=HOLE_TEXT,
+    borders=BORDER_TEXT,
     default_size=(8, 8),
 )
 

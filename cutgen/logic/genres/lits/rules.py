@@ -14,7 +14,7 @@ from cutgen.logic.model.deduction import (
     broken,
     common_to,
 )
-from cutgen.logic.model.grid import Cell, Grid
+from cutgen.logic.model.grid import Cell, Grid, Pair
 from cutgen.logic.model.marks import Solution
 from cutgen.logic.model.puzzle import Puzzle
 from cutgen.logic.model.rule import Rule
@@ -24,6 +24,7 @@ UNLIKE_TEXT = (
     "Two tetrominoes of the same letter never share an edge. A turned or mirrored one is still "
     "the same letter."
 )
+BORDER_TEXT = "No tetromino crosses a border inside its region."
 
 _PICTURES = {"L": "###/#..", "I": "####", "T": "###/.#.", "S": "##./.##"}
 _BY_DISTANCES: dict[tuple[int, ...], str] = {
@@ -53,7 +54,13 @@ _FAULTS = {
 
 
 def tetrominoes(puzzle: Puzzle, shaded: bool) -> list[Rule]:
-    rooms = [Tetromino(puzzle.grid, tuple(room), shaded) for room in puzzle.rooms]
+    borders: list[list[Pair]] = [[] for _ in puzzle.rooms]
+    for pair in sorted(puzzle.borders):
+        borders[puzzle.regions[pair[0]]].append(pair)
+    rooms = [
+        Tetromino(puzzle.grid, tuple(room), shaded, tuple(inner))
+        for room, inner in zip(puzzle.rooms, borders, strict=True)
+    ]
     rules: list[Rule] = [*rooms]
     for room in rooms:
         next_door = sorted({puzzle.regions[cell] for cell in puzzle.grid.around(room.cells)})
@@ -65,13 +72,17 @@ def tetrominoes(puzzle: Puzzle, shaded: bool) -> list[Rule]:
 class Tetromino(Rule):
     cells: tuple[Cell, ...]
     shaded: bool
+    borders: tuple[Pair, ...] = ()
+    """Those inside the region."""
     name = "tetromino"
 
     def piece(self, solution: Solution) -> list[Cell]:
         return [cell for cell in self.cells if solution[cell] == self.shaded]
 
     def holds(self, solution: Solution) -> bool:
-        return letter_of(self.grid, self.piece(solution)) is not None
+        piece = self.piece(solution)
+        crosses = any(one in piece and other in piece for one, other in self.borders)
+        return letter_of(self.grid, piece) is not None and not crosses
 
     @cached_property
     def mask(self) -> Mask:
@@ -79,7 +90,10 @@ class Tetromino(Rule):
 
     @cached_property
     def placements(self) -> list[Placement]:
-        return placements_in(self.grid, self.mask)
+        placements = placements_in(self.grid, self.mask)
+        for both in map(mask_of, self.borders):
+            placements = [way for way in placements if way[1] & both != both]
+        return placements
 
     @cached_property
     def letters(self) -> str:
@@ -201,7 +215,7 @@ def letter_of(grid: Grid, cells: list[Cell]) -> str | None:
 def placements_in(grid: Grid, room: Mask) -> list[Placement]:
     """In order of their letters."""
     found: list[Placement] = []
-    for letter, shape, (a, b, c, d), corners in _orientations(grid):
+    for letter, shape, (a, b, c, d), corners in _orientations(grid.whole):
         for at in cells_of(corners & room >> a & room >> b & room >> c & room >> d):
             found.append((letter, shape << at, (at + a, at + b, at + c, at + d)))
     return found

@@ -5,7 +5,8 @@ from cutgen.logic.genres.neighbours.drafter import NeighboursDrafter
 from cutgen.logic.genres.neighbours.kinds import OwnedRegions
 from cutgen.logic.genres.neighbours.rules import EqualRegions, neighbour_clues
 from cutgen.logic.kinds.clues import OwnerClue
-from cutgen.logic.model.puzzle import Genre, Puzzle
+from cutgen.logic.kinds.regions import BORDER_TEXT
+from cutgen.logic.model.puzzle import HOLE_TEXT, Genre, Puzzle
 from cutgen.logic.model.rule import Rule
 
 
@@ -19,13 +20,15 @@ NEIGHBOURS = Genre(
     text=(
         "Divide the grid into regions of equal size, each with exactly one clue. So a region's "
         "size is the number of cells divided by the number of clues.",
-        "A clue tells how many other regions share an edge with its own. A ? is any number.",
+        "A clue tells how many other regions share an edge with its own.",
     ),
     answer=OwnedRegions(),
     rules=_rules,
     true_clues=neighbour_clues,
     setter=RevisingSetter(NeighboursDrafter),
     clues=OwnerClue(),
+    holes=f"{HOLE_TEXT} It counts neither as a cell nor as a region.",
+    borders=BORDER_TEXT,
     aliases=("neighbors",),
     default_size=(8, 8),
 )

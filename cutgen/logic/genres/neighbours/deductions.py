@@ -43,7 +43,7 @@ class _Region(NamedTuple):
 class RegionDeductions:
     def __init__(self, bits: Bits, clues: Sequence[Mark]) -> None:
         self._bits, self._clues = bits, clues
-        self._size = bits.size // max(1, len(clues))
+        self._size = bits.all.bit_count() // max(1, len(clues))
         self._regions = lru_cache(maxsize=1)(self._find_regions)
 
     def scans(self) -> list[Scan]:

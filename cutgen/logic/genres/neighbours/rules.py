@@ -43,11 +43,11 @@ class EqualRegions(Rule):
         )
 
     def encode(self, formula: Formula) -> None:
-        grid = self.grid
-        if not self.clues or grid.size % len(self.clues):
+        grid, cells = self.grid, len(self.grid.present)
+        if not self.clues or cells % len(self.clues):
             formula.add([])
             return
-        size, blank = grid.size // len(self.clues), self.bits.all ^ mask_of(self._places)
+        size, blank = cells // len(self.clues), self.bits.all ^ mask_of(self._places)
         regions = [
             encode_region(formula, grid, {place: formula.true}, size, blank)
             for place in self._places
@@ -57,8 +57,8 @@ class EqualRegions(Rule):
             self._tie_to_edges(formula, member)
             for cell, inside in member.items():
                 claims[cell][number] = inside
-        for claimants in claims:
-            formula.exactly(list(claimants.values()), 1)
+        for cell in grid.present:
+            formula.exactly(list(claims[cell].values()), 1)
         for number, clue in enumerate(self.clues):
             if clue.text != ANY:
                 touching = self._touching(formula, number, regions[number], claims)

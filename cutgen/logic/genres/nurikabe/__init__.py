@@ -6,7 +6,7 @@ from cutgen.logic.genres.nurikabe.rules import island_clues, islands_in_a_wall
 from cutgen.logic.kinds.clues import OwnerClue
 from cutgen.logic.kinds.shading import SHADING
 from cutgen.logic.links.codecs import NumbersCodec
-from cutgen.logic.model.puzzle import Genre
+from cutgen.logic.model.puzzle import HOLE_TEXT, Genre
 from cutgen.logic.rules.wall import WALL_TEXT
 
 NURIKABE = Genre(
@@ -15,7 +15,7 @@ NURIKABE = Genre(
     text=(
         "Shade some cells, but no clue. The unshaded cells form islands, which may touch only at "
         "corners.",
-        "Every island holds exactly one clue, which is its size. A ? is any size.",
+        "Every island holds exactly one clue, which is its size.",
         WALL_TEXT,
     ),
     answer=SHADING,
@@ -23,6 +23,7 @@ NURIKABE = Genre(
     true_clues=island_clues,
     setter=RevisingSetter(IslandDrafter),
     clues=OwnerClue(),
+    holes=HOLE_TEXT,
     link=NumbersCodec("nurikabe"),
 )
 
@@ -32,7 +33,7 @@ OUTSIDE_NURIKABE = Genre(
     text=(
         "Shade some cells. The unshaded cells form islands, which may touch only at corners.",
         "A clue belongs to the first unshaded cell in its row or column, and is the size of that "
-        "cell's island. A ? is any size.",
+        "cell's island.",
         "Every island has exactly one clue, and every clue an island of its own.",
         WALL_TEXT,
     ),
@@ -41,6 +42,7 @@ OUTSIDE_NURIKABE = Genre(
     true_clues=island_clues,
     setter=RevisingSetter(OutsideIslandDrafter),
     outside=OwnerClue(),
+    holes=f"{HOLE_TEXT} A clue looks past it.",
     default_size=(8, 8),
 )
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cutgen.logic.model.bits import Bits, Mask
 from cutgen.logic.model.deduction import Deduction, Effort, Scan, Technique, broken, common_to
+from cutgen.logic.model.grid import Cell
 from cutgen.logic.model.marks import ANY, Mark
 from cutgen.logic.rules.region import few_shapes, needed_cells
 
@@ -56,7 +57,7 @@ class _Island(NamedTuple):
 
 
 class IslandDeductions:
-    def __init__(self, bits: Bits, clues: Sequence[Mark], lines: Sequence[range]) -> None:
+    def __init__(self, bits: Bits, clues: Sequence[Mark], lines: Sequence[Sequence[Cell]]) -> None:
         self._bits = bits
         self._clues = [
             _Clue(
@@ -85,6 +86,7 @@ class IslandDeductions:
     def _find_islands(self, yes: Mask, no: Mask) -> list[_Island]:
         islands = []
         for clue in self._clues:
+            nearest = 0
             for nearest in clue.line:
                 if not nearest & yes:
                     break

@@ -1,6 +1,6 @@
 """Islands: each connected group of unshaded cells belongs to one clue, which is its size."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -22,7 +22,7 @@ def islands_in_a_wall(puzzle: Puzzle) -> list[Rule]:
     grid, clues = puzzle.grid, (*puzzle.layer("clues"), *puzzle.outside_clues)
     sizes = [grid.size if clue.text == ANY else int(clue.text) for clue in clues]
     clue_cells = Fixed(grid, tuple(puzzle.clues), shaded=False)
-    return [clue_cells, Islands(grid, clues), *wall(grid, fewest=grid.size - sum(sizes))]
+    return [clue_cells, Islands(grid, clues), *wall(grid, fewest=len(grid.present) - sum(sizes))]
 
 
 def island_clues(puzzle: Puzzle, solution: Solution) -> Iterator[Mark]:
@@ -38,10 +38,10 @@ class Islands(Rule):
     name = "island"
 
     @cached_property
-    def lines(self) -> list[range]:
+    def lines(self) -> list[Sequence[Cell]]:
         """A clue belongs to the first unshaded cell of its line. Inside, that is its own cell."""
         return [
-            self.grid.line(clue.layer, clue.place)
+            self.grid.without_holes(self.grid.line(clue.layer, clue.place))
             if clue.outside
             else range(clue.place, clue.place + 1)
             for clue in self.clues
@@ -57,7 +57,7 @@ class Islands(Rule):
     def holds(self, solution: Solution) -> bool:
         islands = self.islands_of_clues(solution)
         claimed = sorted(cell for island in islands for cell in island)
-        return claimed == [cell for cell in self.grid.cells if not solution[cell]] and all(
+        return claimed == [cell for cell in self.grid.present if not solution[cell]] and all(
             island and clue.text in (ANY, str(len(island)))
             for clue, island in zip(self.clues, islands, strict=True)
         )
@@ -80,7 +80,7 @@ class Islands(Rule):
                 self._encode_island(
                     formula, encode_region(formula, self.grid, roots, size, within), owners
                 )
-        formula.add_all([cell + 1, *claims] for cell, claims in enumerate(owners))
+        formula.add_all([cell + 1, *owners[cell]] for cell in self.grid.present)
         if not anchors:
             for claims in owners:
                 formula.at_most_one(claims)
@@ -110,7 +110,7 @@ class Islands(Rule):
             ]
         formula.add_all(clauses)
 
-    def _first_unshaded(self, formula: Formula, line: range) -> dict[Cell, Literal]:
+    def _first_unshaded(self, formula: Formula, line: Sequence[Cell]) -> dict[Cell, Literal]:
         first = formula.variables_for(line)
         formula.add(list(first.values()))
         for index, cell in enumerate(line):

@@ -10,7 +10,6 @@ from cutgen.logic.genres.snake.kinds import (
     END,
     MIDDLE,
     SNAKE_CELLS,
-    SNAKE_THROUGH_GIVENS,
     EndClue,
     NumberedEndClue,
 )
@@ -30,10 +29,12 @@ from cutgen.logic.kinds.clues import NumberClue
 from cutgen.logic.model.deduction import Phrase, line_name
 from cutgen.logic.model.grid import Cell
 from cutgen.logic.model.marks import ANY, Mark, Solution
-from cutgen.logic.model.puzzle import Genre, Puzzle
+from cutgen.logic.model.puzzle import HOLE_TEXT, Genre, Puzzle
 from cutgen.logic.model.rule import Rule
 from cutgen.logic.rules.count import Count
 from cutgen.logic.rules.fixed import Fixed
+
+_SIGHT_HOLES = f"{HOLE_TEXT} It ends a building, and a clue looks past it."
 
 
 def _snake_rules(puzzle: Puzzle) -> Iterator[Rule]:
@@ -118,6 +119,7 @@ SNAKE = Genre(
     setter=RevisingSetter(MarkedSnakeDrafter),
     clues=EndClue(),
     outside=NumberClue(),
+    holes=f"{HOLE_TEXT} A clue counts on both sides of it.",
     default_size=(8, 8),
     validate=_validate_snake,
     link=SnakeCodec("snake"),
@@ -130,12 +132,12 @@ FINNISH_SNAKE = Genre(
         SNAKE_TEXT,
         "It runs from the 1 to the other number, which is its length, counting both ends.",
         NO_CORNER_TOUCH_TEXT,
-        "It passes through every dark cell, and through no dot.",
     ),
-    answer=SNAKE_THROUGH_GIVENS,
+    answer=SNAKE_CELLS,
     rules=_finnish_snake_rules,
     setter=RevisingSetter(NumberedSnakeDrafter),
     clues=NumberedEndClue(),
+    holes=HOLE_TEXT,
     default_size=(8, 8),
     validate=_validate_finnish_snake,
 )
@@ -154,6 +156,7 @@ HAIDO_SNAKE = Genre(
     true_clues=partial(sight_clues, reading=Reading.ONE_HEIGHT),
     setter=RevisingSetter(SnakeDrafter),
     outside=NumberClue(),
+    holes=_SIGHT_HOLES,
     default_size=(8, 8),
 )
 
@@ -171,6 +174,7 @@ SKYSCRAPERS_SNAKE = Genre(
     true_clues=partial(sight_clues, reading=Reading.COUNT),
     setter=RevisingSetter(SnakeDrafter),
     outside=NumberClue(),
+    holes=_SIGHT_HOLES,
     default_size=(8, 8),
 )
 
@@ -188,6 +192,7 @@ SUM_SKYSCRAPERS_SNAKE = Genre(
     true_clues=partial(sight_clues, reading=Reading.SUM),
     setter=RevisingSetter(SnakeDrafter),
     outside=NumberClue(),
+    holes=_SIGHT_HOLES,
     default_size=(8, 8),
 )
 

@@ -1,7 +1,6 @@
 """A snake as an answer, and the circles that mark its cells."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import replace
 
 from cutgen.base.errors import InputError
 from cutgen.drawing.plane import Point
@@ -12,6 +11,7 @@ from cutgen.logic.kinds.shading import ShadeGivens, Shading, ShadingPainter
 from cutgen.logic.model.clue import ClueKind
 from cutgen.logic.model.clue_grid import ClueGrid
 from cutgen.logic.model.grid import Cell, Grid
+from cutgen.logic.model.marks import SHADED
 from cutgen.logic.picture import inks
 from cutgen.logic.picture.marks import number
 from cutgen.logic.picture.places import center, filled, grid_lines
@@ -83,9 +83,11 @@ class _SnakePainter(ShadingPainter):
         )
 
 
-class _GivensInTheRules(ShadeGivens):
+class _SnakeGivens(ShadeGivens):
     def note(self, text: str) -> str:
-        return ""
+        if text == SHADED:
+            return "The snake passes through every dark cell."
+        return "The snake passes through no dot."
 
 
 def _body(grid: Grid, cells: Collection[Cell]) -> Iterator[Shape]:
@@ -100,6 +102,4 @@ def _body(grid: Grid, cells: Collection[Cell]) -> Iterator[Shape]:
             yield Circle(center(grid, cell), 1.5, _SPOT)
 
 
-SNAKE_CELLS = Shading(_SnakePainter(), ShadeGivens())
-SNAKE_THROUGH_GIVENS = replace(SNAKE_CELLS, givens=_GivensInTheRules())
-"""For a genre whose own rules say what dark cells and dots are."""
+SNAKE_CELLS = Shading(_SnakePainter(), _SnakeGivens())

@@ -45,6 +45,7 @@ class LinePair(Rule):
         return [Scan(self._trace_both_lines, Effort.EXHAUST, watch)]
 
     def _trace_both_lines(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
+        no |= self.bits.holes
         pairs = list(zip(self.first.cells, self.second.cells, strict=True))
         moves = [_moves(*(self._choices(cell, yes, no) for cell in pair)) for pair in pairs]
         rungs = _possible_rungs(moves, self.first.count, self.second.count)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
 
 from cutgen.base.errors import InputError
-from cutgen.logic.model.bits import Mask, at_least, cells_of, mask_of, singles
+from cutgen.logic.model.bits import Mask, at_least, bits_of, cells_of, mask_of, singles
 from cutgen.logic.model.deduction import Deduction, Effort, Scan, Technique, broken
 from cutgen.logic.model.grid import Cell, Grid
 from cutgen.logic.model.marks import Solution
@@ -144,27 +145,33 @@ class Path(Rule):
 
 @dataclass(frozen=True)
 class NoCornerTouch(Rule):
+    """It holds beside a hole too, which is taken for an unshaded cell."""
+
     name = "corner"
 
     def holds(self, solution: Solution) -> bool:
         crossed = ((1, 0, 0, 1), (0, 1, 1, 0))
-        return all(
-            tuple(solution[cell] for cell in block) not in crossed for block in self.grid.blocks()
-        )
+        blocks = self.grid.whole.blocks()
+        return all(tuple(solution[cell] for cell in block) not in crossed for block in blocks)
 
     def encode(self, formula: Formula) -> None:
-        for a, b, c, d in map(literals_of, self.grid.blocks()):
+        for a, b, c, d in map(literals_of, self.grid.whole.blocks()):
             formula.add_all([(-a, b, c, -d), (a, -b, -c, d)])
 
     def scans(self) -> Iterable[Scan]:
         return [Scan(self._avoid_touch, Effort.GLANCE)]
 
+    @cached_property
+    def _corners(self) -> Mask:
+        whole = bits_of(self.grid.whole)
+        return whole.blocks(whole.all)
+
     def _avoid_touch(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
-        width = self.grid.width
+        width, no = self.grid.width, no | self.bits.holes
         for falling, rising in ((yes, no), (no, yes)):
             _, _, three = at_least(falling, rising >> 1, rising >> width, falling >> width + 1)
             harmless = rising | falling >> 1 | falling >> width | rising >> width + 1
-            for corner in singles(three & self.bits.not_last & ~harmless):
+            for corner in singles(three & self._corners & ~harmless):
                 block = (3 | 3 << width) * corner
                 last = block & ~(yes | no)
                 if not last:

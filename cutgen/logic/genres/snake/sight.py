@@ -97,6 +97,7 @@ class SightLine(Rule):
         return [Scan(self._agree, Effort.LOOK, mask_of(self._line))]
 
     def _agree(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
+        no |= self.bits.holes
         known = tuple(1 if yes >> cell & 1 else 0 if no >> cell & 1 else -1 for cell in self._line)
         forced = _forced(self.reading, int(self.clue.text), known)
         about = mask_of(self._line), (self.clue,)

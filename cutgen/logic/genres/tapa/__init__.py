@@ -7,8 +7,9 @@ from cutgen.logic.genres.tapa.drafter import WallDrafter
 from cutgen.logic.genres.tapa.kinds import RunsClue
 from cutgen.logic.genres.tapa.link import RunsCodec
 from cutgen.logic.genres.tapa.rules import ring_clues, wall_with_rings
+from cutgen.logic.genres.tapa.variant import VARIANT, unknown_run_notes, without_zero
 from cutgen.logic.kinds.shading import SHADING
-from cutgen.logic.model.puzzle import Genre
+from cutgen.logic.model.puzzle import HOLE_TEXT, Genre
 from cutgen.logic.rules.wall import WALL_TEXT
 
 TAPA = Genre(
@@ -19,13 +20,17 @@ TAPA = Genre(
         WALL_TEXT,
         "A clue lists, in any order, the lengths of the runs of shaded cells in the ring of "
         "eight around it.",
-        "0 means that there is no run. A ? is a run of any length; alone, it also allows none.",
+        "0 means that there is no run.",
     ),
     answer=SHADING,
     rules=partial(wall_with_rings, shaded=True),
     true_clues=partial(ring_clues, shaded=True),
     setter=RevisingSetter(WallDrafter),
     clues=RunsClue(),
+    holes=f"{HOLE_TEXT} It ends a run, as the edge of the grid does.",
+    options=(VARIANT,),
+    notes=unknown_run_notes,
+    other_readings=without_zero,
     link=RunsCodec("tapa"),
 )
 
@@ -38,13 +43,17 @@ PATA = Genre(
         "A clue lists, in any order, the lengths of the runs of unshaded cells in the ring of "
         "eight around it. "
         "Other clue cells count as unshaded, and the edge of the grid ends a run.",
-        "0 means that there is no run. A ? is a run of any length; alone, it also allows none.",
+        "0 means that there is no run.",
     ),
     answer=SHADING,
     rules=partial(wall_with_rings, shaded=False),
     true_clues=partial(ring_clues, shaded=False),
     setter=RevisingSetter(WallDrafter),
     clues=RunsClue(),
+    holes=f"{HOLE_TEXT} It ends a run, as the edge of the grid does.",
+    options=(VARIANT,),
+    notes=unknown_run_notes,
+    other_readings=without_zero,
 )
 
 GENRES = (TAPA, PATA)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 
+from cutgen.logic.genres.tapa.variant import allows_zero
 from cutgen.logic.model.bits import Mask, cells_of, mask_of
 from cutgen.logic.model.deduction import Deduction, Effort, Scan, Technique, broken, common_to
 from cutgen.logic.model.grid import Cell, Grid
@@ -23,13 +24,14 @@ _UNMET = Technique("ring", "{clue} cannot be met")
 
 def wall_with_rings(puzzle: Puzzle, shaded: bool) -> list[Rule]:
     """The rules of Tapa if the runs are of shaded cells, and else of Pata."""
-    rings = [Ring(puzzle.grid, clue, shaded) for clue in puzzle.layer("clues")]
+    zero = allows_zero(puzzle)
+    rings = [Ring(puzzle.grid, clue, shaded, zero) for clue in puzzle.layer("clues")]
     clue_cells = Fixed(puzzle.grid, tuple(puzzle.clues), shaded=False)
     return [clue_cells, *rings, *wall(puzzle.grid, _fewest_shaded(rings))]
 
 
 def ring_clues(puzzle: Puzzle, solution: Solution, shaded: bool) -> Iterator[Mark]:
-    for cell in puzzle.grid.cells:
+    for cell in puzzle.grid.present:
         if not solution[cell]:
             runs = _runs_around(puzzle.grid, cell, solution, shaded)
             yield Mark("clues", cell, ",".join(map(str, runs)) or "0")
@@ -39,11 +41,13 @@ def ring_clues(puzzle: Puzzle, solution: Solution, shaded: bool) -> Iterator[Mar
 class Ring(Rule):
     clue: Mark
     shaded: bool
+    allows_zero: bool
+    """Whether a lone `?` is met by no run."""
     name = "ring"
 
     def holds(self, solution: Solution) -> bool:
         runs = _runs_around(self.grid, self.clue.place, solution, self.shaded)
-        if self.clue.text == ANY:
+        if self.clue.text == ANY and self.allows_zero:
             return len(runs) <= 1
         wanted = [] if self.clue.text == "0" else self.clue.text.split(",")
         unmatched = Counter(wanted) - Counter(map(str, runs))
@@ -73,7 +77,7 @@ class Ring(Rule):
         off_grid = 255 ^ mask_of(on_grid)
         in_runs = [
             mask_of(on_grid[place] for place in cells_of(pattern))
-            for pattern in _patterns(self.clue.text)
+            for pattern in _patterns(self.clue.text, self.allows_zero)
             if not pattern & off_grid
         ]
         return in_runs if self.shaded else [self.mask ^ way for way in in_runs]
@@ -92,11 +96,11 @@ def _runs_around(grid: Grid, cell: Cell, solution: Solution, shaded: bool) -> li
 
 
 @cache
-def _patterns(text: str) -> list[int]:
+def _patterns(text: str, allows_zero: bool) -> list[int]:
     """The clue's runs laid round the ring in every way, as eight bits."""
     if text == "0":
         return [0]
-    found = {0} if text == ANY else set()
+    found = {0} if text == ANY and allows_zero else set()
     layouts = {0}
     for run in text.split(","):
         lengths = range(1, 9) if run == ANY else [int(run)] if 0 < int(run) <= 8 else []

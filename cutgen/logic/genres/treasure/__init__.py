@@ -34,7 +34,7 @@ TREASURE = Genre(
     name="treasure",
     title="Treasure",
     text=(
-        "Hide exactly one chest in every row and every column, but none on a clue or a dot. "
+        "Hide exactly one chest in every row and every column, but none on a clue. "
         "Chests may touch at corners.",
         "A clue has exactly one arrow for each of its nearest chests, counting steps along rows "
         "and columns. No two of these chests lie in the same direction.",

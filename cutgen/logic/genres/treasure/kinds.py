@@ -66,8 +66,7 @@ class _ChestGivens(ShadeGivens):
         return _chest(at, _CHESTS[-1]) if text == SHADED else super().draw(text, at, on_dark)
 
     def note(self, text: str) -> str:
-        """The rules speak of dots themselves."""
-        return "A printed chest is in its place." if text == SHADED else ""
+        return "A printed chest is in its place." if text == SHADED else "No chest lies on a dot."
 
 
 class _ChestPainter(ThingPainter):

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Sequence
 from shutil import get_terminal_size
 
-from cutgen.logic.model.grid import Cell, Grid
+from cutgen.logic.formats.layout import ON_A_HOLE
+from cutgen.logic.model.grid import Cell, Grid, Pair
 from cutgen.logic.model.marks import Solution
 from cutgen.logic.model.puzzle import Puzzle
 
@@ -38,6 +39,7 @@ def _lines(
     cells = [(f"({text})" if cell in loose else text) for cell, text in enumerate(texts)]
     painter = puzzle.genre.answer.painter
     regions = painter.sketched_regions(puzzle, solution) if solution else puzzle.regions
+    parted = _parted(puzzle, regions)
     left, right = _side(puzzle, "left"), _side(puzzle, "right")
     left_width = max(map(len, left))
     margin = len(f"R{grid.height} ") + left_width + 2 * bool(left_width)
@@ -49,14 +51,14 @@ def _lines(
     lines = across([f"C{number + 1}" for number in range(grid.width)])
     lines += across(_side(puzzle, "top"))
     for number, row in enumerate(grid.rows):
-        if regions or number == 0:
-            lines.append(" " * margin + _rule(grid, regions, number, width))
+        if regions or parted or number == 0:
+            lines.append(" " * margin + _rule(grid, parted, number, width))
         inside = "".join(
-            f"{' |'[_apart(grid, regions, cell, 0, -1)]}{cells[cell]:^{width}}" for cell in row
+            f"{' |'[_apart(grid, parted, cell, 0, -1)]}{cells[cell]:^{width}}" for cell in row
         )
         name = f"R{number + 1}"
         lines.append(f"{name}{left[number]:>{margin - len(name) - 1}} {inside}| {right[number]}")
-    lines.append(" " * margin + _rule(grid, regions, grid.height, width))
+    lines.append(" " * margin + _rule(grid, parted, grid.height, width))
     return [line.rstrip() for line in lines + across(_side(puzzle, "bottom"))]
 
 
@@ -67,7 +69,9 @@ def _cell_texts(puzzle: Puzzle, solution: Solution | None) -> list[str]:
             texts[mark.place] += puzzle.kind_of(mark).sketched(mark.text)
     if solution:
         texts = puzzle.genre.answer.painter.sketched(puzzle, solution, texts)
-    return [text or "." for text in texts]
+    return [
+        ON_A_HOLE if cell in puzzle.grid.holes else text or "." for cell, text in enumerate(texts)
+    ]
 
 
 def _side(puzzle: Puzzle, side: str) -> list[str]:
@@ -75,19 +79,28 @@ def _side(puzzle: Puzzle, side: str) -> list[str]:
     return [clues.get(place, "") for place in range(puzzle.grid.side_length(side))]
 
 
-def _apart(grid: Grid, regions: Sequence[int], cell: Cell, down: int, across: int) -> bool:
-    other = grid.step(cell, down, across)
-    return other is None or (bool(regions) and regions[cell] != regions[other])
+def _parted(puzzle: Puzzle, regions: Sequence[int]) -> frozenset[Pair]:
+    """Where there are regions, the holes are one more."""
+    grid = puzzle.grid
+    labels = [None if cell in grid.holes else label for cell, label in enumerate(regions)]
+    pairs = grid.whole.pairs() if regions else ()
+    return puzzle.borders.union(pair for pair in pairs if labels[pair[0]] != labels[pair[1]])
 
 
-def _rule(grid: Grid, regions: Sequence[int], row: int, width: int) -> str:
+def _apart(grid: Grid, parted: Collection[Pair], cell: Cell, down: int, across: int) -> bool:
+    """From the cell above it or to its left."""
+    other = grid.whole.step(cell, down, across)
+    return other is None or (other, cell) in parted
+
+
+def _rule(grid: Grid, parted: Collection[Pair], row: int, width: int) -> str:
     """The line above a row, or with the last row's number plus one, below the grid."""
     touching = grid.rows[max(0, row - 1) : row + 1]
-    flat = [row == grid.height or _apart(grid, regions, cell, -1, 0) for cell in touching[-1]]
+    flat = [row == grid.height or _apart(grid, parted, cell, -1, 0) for cell in touching[-1]]
     line = ""
     for column, (before, after) in enumerate(zip([False, *flat], [*flat, False], strict=True)):
         upright = column == grid.width or any(
-            _apart(grid, regions, cells[column], 0, -1) for cells in touching
+            _apart(grid, parted, cells[column], 0, -1) for cells in touching
         )
         line += " -|+"[(before or after) + 2 * upright] + " -"[after] * width
     return line

@@ -1,12 +1,10 @@
 """Holes in a grid, and borders that are not the outline of a region."""
 
-from dataclasses import replace
 from itertools import product
 from random import Random
 
 import pytest
 
-from cutgen.base.errors import InputError
 from cutgen.logic.explain.deducer import Deducer
 from cutgen.logic.formats import parse_puzzle, to_toml
 from cutgen.logic.genres import all_genres

@@ -51,9 +51,10 @@ class Bits:
     def __init__(self, grid: Grid) -> None:
         self.width, self.size = grid.width, grid.size
         self.holes = mask_of(grid.holes)
-        self.all = (1 << grid.size) - 1 ^ self.holes
-        first_column = mask_of(grid.columns[0])
-        self._past_first, self._before_last = ~first_column, ~(first_column << grid.width - 1)
+        whole, first_column = (1 << grid.size) - 1, mask_of(grid.columns[0])
+        self.all = whole ^ self.holes
+        self._past_first = whole ^ first_column
+        self._before_last = whole ^ first_column << grid.width - 1
         self.not_first, self.not_last = self.all & self._past_first, self.all & self._before_last
         self.all_edges = self.edges_between(self.all, self.all)
 

@@ -97,7 +97,7 @@ def partitions(grid):
             grid.cells, lambda a, b, joined=joined: (min(a, b), max(a, b)) in joined
         )
         label = {cell: number for number, group in enumerate(groups) for cell in group}
-        found.add(tuple(label.get(cell, 0) for cell in grid.cells))
+        found.add(tuple(label.get(cell, -1) for cell in grid.cells))
     return sorted(found)
 
 

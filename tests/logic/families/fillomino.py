@@ -15,7 +15,10 @@ def tiny(genre, random):
 
 
 def candidates(puzzle):
-    return {tuple(map(labels.count, labels)) for labels in partitions(puzzle.grid)}
+    return {
+        tuple(labels.count(label) if label >= 0 else 0 for label in labels)
+        for labels in partitions(puzzle.grid)
+    }
 
 
 def plant(genre, random):

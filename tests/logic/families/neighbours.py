@@ -18,7 +18,7 @@ def tiny(genre, random):
 
 
 def candidates(puzzle):
-    return partitions(puzzle.grid)
+    return [tuple(max(0, label) for label in labels) for labels in partitions(puzzle.grid)]
 
 
 def plant(genre, random):

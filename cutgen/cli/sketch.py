@@ -50,16 +50,39 @@ def _lines(
 
     lines = across([f"C{number + 1}" for number in range(grid.width)])
     lines += across(_side(puzzle, "top"))
+    lattice = painter.sketched_lattice(puzzle, solution)
     for number, row in enumerate(grid.rows):
-        if regions or parted or number == 0:
-            lines.append(" " * margin + _rule(grid, parted, number, width))
-        inside = "".join(
-            f"{' |'[_apart(grid, parted, cell, 0, -1)]}{cells[cell]:^{width}}" for cell in row
-        )
+        if lattice:
+            lines.append(" " * margin + _stretched(lattice[2 * number], width))
+            inside = _strung(lattice[2 * number + 1], [cells[cell] for cell in row], width)
+        else:
+            if regions or parted or number == 0:
+                lines.append(" " * margin + _rule(grid, parted, number, width))
+            inside = "".join(
+                f"{' |'[_apart(grid, parted, cell, 0, -1)]}{cells[cell]:^{width}}" for cell in row
+            )
+            inside += "|"
         name = f"R{number + 1}"
-        lines.append(f"{name}{left[number]:>{margin - len(name) - 1}} {inside}| {right[number]}")
-    lines.append(" " * margin + _rule(grid, parted, grid.height, width))
+        lines.append(f"{name}{left[number]:>{margin - len(name) - 1}} {inside} {right[number]}")
+    last = _stretched(lattice[-1], width) if lattice else _rule(grid, parted, grid.height, width)
+    lines.append(" " * margin + last)
     return [line.rstrip() for line in lines + across(_side(puzzle, "bottom"))]
+
+
+def _stretched(line: str, width: int) -> str:
+    """A lattice's corners, and the sides between them."""
+    sides = (side.center(width, "-" if side == "-" else " ") for side in line[1::2])
+    return line[0] + "".join(map(str.__add__, sides, line[2::2]))
+
+
+def _strung(line: str, cells: Sequence[str], width: int) -> str:
+    """Cells between a lattice's sides. A dash reaches in as far as the text."""
+    row = line[0]
+    for text, before, after in zip(cells, line[::2], line[2::2], strict=False):
+        gap = width - len(text)
+        row += " -"[before == "-"] * (gap // 2) + text + " -"[after == "-"] * (gap - gap // 2)
+        row += after
+    return row
 
 
 def _cell_texts(puzzle: Puzzle, solution: Solution | None) -> list[str]:

@@ -7,9 +7,9 @@ from operator import xor
 
 from cutgen.base.wording import listed
 from cutgen.drawing.parts import Part
-from cutgen.drawing.plane import Box, Point
-from cutgen.drawing.roles import CUT, Role
-from cutgen.drawing.shapes import Circle, Drawing, Shape, line, rectangle
+from cutgen.drawing.plane import ORIGIN, Box, Point
+from cutgen.drawing.roles import CUT, ENGRAVE, Role
+from cutgen.drawing.shapes import Circle, Drawing, Shape, line, polygon
 from cutgen.logic.model.answer import AnswerKind, Painter, PlayingPieces
 from cutgen.logic.model.bits import Mask, cells_of
 from cutgen.logic.model.clue_grid import ClueGrid
@@ -21,6 +21,7 @@ from cutgen.logic.picture import CELL, inks
 from cutgen.logic.picture.marks import clues, cross, ring
 from cutgen.logic.picture.places import center, grid_lines
 from cutgen.logic.rules.loop import OneLoop
+from cutgen.logic.rules.parity import OneLoopByParity
 from cutgen.logic.rules.track import (
     DIRECTIONS,
     DOWN,
@@ -33,6 +34,8 @@ from cutgen.logic.rules.track import (
 )
 
 _STROKES = {0: ".", UP | DOWN: "|", LEFT | RIGHT: "-"}
+# Its tips are right angles, so that two meet in a mitre where the loop turns.
+_STICK = (-4.8, 0.0), (-3.4, -1.4), (3.4, -1.4), (4.8, 0.0), (3.4, 1.4), (-3.4, 1.4)
 
 
 class LoopPainter(Painter):
@@ -69,11 +72,15 @@ class LoopPainter(Painter):
         return ring(box.center, 1.5 + box.width * length, 1.5 + box.height * length)
 
     def pieces(self, puzzle: ClueGrid) -> PlayingPieces:
-        longest = self.track(puzzle.grid).points.size // 2 * 2
+        longest = self.track(puzzle.grid).points.all.bit_count() // 2 * 2
+        marker = Circle(ORIGIN, 2.2, CUT), (), Drawing.of(cross(ORIGIN, 0.9, ENGRAVE))
         return PlayingPieces(
-            (Part("stick", rectangle(Box(0, 0, 8, 1.8), CUT), quantity=longest),),
-            "Lay sticks end to end to make the loop. There are enough for the longest loop that "
-            "fits the board, so their number tells you nothing.",
+            (
+                Part("stick", polygon(_STICK, CUT), quantity=longest),
+                Part("marker", *marker, quantity=longest // 2),
+            ),
+            "Lay sticks tip to tip to make the loop, and a round marker where it cannot run. There "
+            "are enough sticks for any loop on this board, so their number tells you nothing.",
         )
 
     def _ends(self, grid: Grid, edge: int) -> tuple[Point, Point]:
@@ -96,10 +103,11 @@ class _CentrePainter(LoopPainter):
         return grid_lines(puzzle)
 
     def sketched(self, puzzle: ClueGrid, solution: Solution, printed: list[str]) -> list[str]:
-        return [
-            " -"[exits & LEFT > 0] + (text or _STROKES.get(exits, "+")) + " -"[exits & RIGHT > 0]
-            for text, exits in zip(printed, solution, strict=True)
-        ]
+        pairs = zip(printed, solution, strict=True)
+        return [text or _STROKES.get(exits, "+") for text, exits in pairs]
+
+    def sketched_lattice(self, puzzle: ClueGrid, solution: Solution | None) -> list[str]:
+        return _lattice(puzzle.grid, solution, " ", "|", "-") if solution else []
 
 
 class _LinePainter(LoopPainter):
@@ -115,11 +123,23 @@ class _LinePainter(LoopPainter):
             yield Circle(self.place(puzzle.grid, point), 0.55, inks.GRID_POINT)
 
     def sketched(self, puzzle: ClueGrid, solution: Solution, printed: list[str]) -> list[str]:
-        within = inside(puzzle.grid, solution)
-        return [text + SHADED * each for text, each in zip(printed, within, strict=True)]
+        return [text or " " for text in printed]
 
-    def sketched_regions(self, puzzle: ClueGrid, solution: Solution) -> Sequence[int]:
-        return inside(puzzle.grid, solution)
+    def sketched_lattice(self, puzzle: ClueGrid, solution: Solution | None) -> list[str]:
+        return _lattice(puzzle.grid, solution or (0,) * puzzle.grid.size, "+", "-", "|")
+
+
+def _lattice(grid: Grid, solution: Solution, corner: str, level: str, upright: str) -> list[str]:
+    """With a character on each level and upright side that the loop takes or crosses."""
+
+    def sides(row: range, way: int) -> str:
+        return corner + "".join(f" {level}"[solution[cell] & way > 0] + corner for cell in row)
+
+    lines = [sides(grid.rows[0], UP)]
+    for row in grid.rows:
+        taken = [solution[row[0]] & LEFT, *(solution[cell] & RIGHT for cell in row)]
+        lines += [" ".join(upright if each else " " for each in taken), sides(row, DOWN)]
+    return lines
 
 
 class Loop(AnswerKind):
@@ -157,6 +177,9 @@ class Loop(AnswerKind):
 
 class LoopThroughCentres(Loop):
     painter = _CentrePainter()
+
+    def rules(self, puzzle: ClueGrid) -> Iterable[Rule]:
+        return [OneLoopByParity(puzzle.grid, self.variables(puzzle))]
 
     def written(self, puzzle: ClueGrid, solution: Solution) -> list[str]:
         return [

@@ -64,6 +64,11 @@ class Painter(ABC):
         """For the terminal: a label for each cell, if lines run where they differ."""
         return puzzle.regions
 
+    def sketched_lattice(self, puzzle: ClueGrid, solution: Solution | None) -> list[str]:
+        """For the terminal, in place of the frame and the regions: a character for each corner,
+        side and cell, row by row. A cell's own is not shown."""
+        return []
+
 
 class AnswerKind(ABC):
     """An answer is the mask of the variables that hold. A solution says the same cell by cell."""

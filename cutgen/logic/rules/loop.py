@@ -1,9 +1,11 @@
 """One closed loop, which never branches or touches itself."""
 
+from abc import abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations
+from typing import NamedTuple
 
 from cutgen.logic.model.bits import Mask, at_least, cells_of, first_cell, singles
 from cutgen.logic.model.deduction import Deduction, Effort, Scan, Technique, broken
@@ -23,9 +25,36 @@ _CLOSED = Technique("one loop", "the loop is closed")
 _NO_LOOP = Technique("one loop", "no room is left for a loop")
 
 
+class Sweep(NamedTuple):
+    """A scan, with a quicker form for a setter, who needs no reasons."""
+
+    scan: Scan
+    settle: Callable[[Mask, Mask], tuple[Mask, Mask]]
+    """All that the scan sets and clears on a board that has a solution, known edges or not."""
+
+    @staticmethod
+    def of(scan: Scan) -> "Sweep":
+        def settle(yes: Mask, no: Mask) -> tuple[Mask, Mask]:
+            sets = clears = 0
+            for deduction in scan.find(yes, no):
+                sets, clears = sets | deduction.yes, clears | deduction.no
+            return sets, clears
+
+        return Sweep(scan, settle)
+
+
 @dataclass(frozen=True)
-class OneLoop(Rule):
+class LoopRule(Rule):
     track: Track
+
+    @abstractmethod
+    def sweeps(self) -> Iterable[Sweep]: ...
+
+    def scans(self) -> Iterable[Scan]:
+        return [sweep.scan for sweep in self.sweeps()]
+
+
+class OneLoop(LoopRule):
     name = "loop"
 
     def holds(self, solution: Solution) -> bool:
@@ -52,8 +81,16 @@ class OneLoop(Rule):
             ways_out = cells_of(points.edges_between(stray, points.all ^ stray))
             yield literals_of((near, far), holds=False) + literals_of(ways_out)
 
-    def scans(self) -> Iterable[Scan]:
-        return [Scan(self._two_at_a_point, Effort.GLANCE), Scan(self._stay_open, Effort.LOOK)]
+    def sweeps(self) -> Iterator[Sweep]:
+        yield Sweep(Scan(self._two_at_a_point, Effort.GLANCE), self._settle_points)
+        yield Sweep.of(Scan(self._stay_open, Effort.LOOK))
+
+    def _settle_points(self, yes: Mask, no: Mask) -> tuple[Mask, Mask]:
+        track = self.track
+        one, two, _ = at_least(*track.leaving(yes))
+        _, two_ways, three_ways = at_least(*track.leaving(track.all ^ no))
+        finished = two | track.points.all ^ two_ways
+        return track.at(one & ~three_ways) & ~no, track.at(finished) & ~yes
 
     def _two_at_a_point(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
         track = self.track
@@ -78,13 +115,15 @@ class OneLoop(Rule):
         track, points = self.track, self.track.points
         undecided = track.all & ~(yes | no)
         one, two, _ = at_least(*track.leaving(yes))
+        tips = one ^ two
         if not yes | undecided:
             yield broken(_NO_LOOP)
-        for piece in points.regions(yes, one):
-            tips = piece & ~two
-            if not tips and piece != one:
-                yield broken(_CLOSES_EARLY, track.cells_at(piece))
-            elif not tips and undecided:
-                yield Deduction(0, undecided, _CLOSED, track.cells_at(piece))
-            elif piece != one and (closing := points.edges_between(tips, tips) & undecided):
+        for ring in points.regions(yes, one ^ points.follow(tips, yes)):
+            if ring != one:
+                yield broken(_CLOSES_EARLY, track.cells_at(ring))
+            elif undecided:
+                yield Deduction(0, undecided, _CLOSED, track.cells_at(ring))
+        gaps = points.edges_between(tips, tips) & undecided
+        for piece in points.regions(yes, points.beside(gaps)):
+            if piece != one and (closing := points.edges_between(piece, piece) & gaps):
                 yield Deduction(0, closing, _WOULD_CLOSE, track.cells_at(piece))

@@ -27,6 +27,14 @@ class Track(Variables):
         """A cell's exits or sides in the order of DIRECTIONS, with 0 for one that it lacks."""
 
     @abstractmethod
+    def points_of(self, cells: Mask) -> Mask:
+        """The point that stands for each cell: its centre, or its top left corner."""
+
+    @abstractmethod
+    def cells_of(self, points: Mask) -> Mask:
+        """The reverse of `points_of`."""
+
+    @abstractmethod
     def cells_at(self, points: Mask) -> Mask: ...
 
     @abstractmethod
@@ -44,9 +52,15 @@ class Track(Variables):
         across, down = edges & self.points.all, edges >> self.points.size
         return down << self.points.width, down, across << 1, across
 
+    def edges_from(self, up: Mask, down: Mask, left: Mask, right: Mask) -> Mask:
+        """The reverse of `leaving`."""
+        points = self.points
+        across = (left >> 1 | right) & points.all
+        return (across | (up >> points.width | down) << points.size) & self.all
+
     def at(self, points: Mask) -> Mask:
         """The edges that meet these points."""
-        return self.points.edges_between(points, self.points.all)
+        return self.edges_from(points, points, points, points)
 
     def edges_in(self, solution: Solution) -> Mask:
         edges = 0
@@ -80,6 +94,12 @@ class _Centres(Track):
         )
         return up, down, left, right
 
+    def points_of(self, cells: Mask) -> Mask:
+        return cells
+
+    def cells_of(self, points: Mask) -> Mask:
+        return points
+
     def cells_at(self, points: Mask) -> Mask:
         return points
 
@@ -94,14 +114,12 @@ class _Centres(Track):
 
 
 class _Lines(Track):
-    """A cell goes with the point at its top left corner."""
-
     def cells(self, bits: Mask) -> Mask:
         _, down, _, across = self.leaving(bits)
-        return self._cells_of(across | across >> self.points.width | down | down >> 1)
+        return self.cells_of(across | across >> self.points.width | down | down >> 1)
 
     def about(self, cells: Mask) -> Mask:
-        corners, points = self._corners_of(cells), self.points
+        corners, points = self.points_of(cells), self.points
         return corners | corners << points.width | (corners | corners << 1) << points.size
 
     def edges_of(self, cell: Cell) -> tuple[Mask, Mask, Mask, Mask]:
@@ -111,7 +129,7 @@ class _Lines(Track):
 
     def cells_at(self, points: Mask) -> Mask:
         pairs = points | points >> 1
-        return self._cells_of(pairs | pairs >> self.points.width)
+        return self.cells_of(pairs | pairs >> self.points.width)
 
     def point_name(self, point: int) -> Phrase:
         """As a corner of the first of the cells at it."""
@@ -130,11 +148,11 @@ class _Lines(Track):
         cell = self.cells(1 << edge).bit_length() - 1
         return cell, SIDES[self.edges_of(cell).index(1 << edge)]
 
-    def _corners_of(self, cells: Mask) -> Mask:
+    def points_of(self, cells: Mask) -> Mask:
         return self._restrided(cells, self.grid.width, self.points.width)
 
-    def _cells_of(self, corners: Mask) -> Mask:
-        return self._restrided(corners, self.points.width, self.grid.width)
+    def cells_of(self, points: Mask) -> Mask:
+        return self._restrided(points, self.points.width, self.grid.width)
 
     def _restrided(self, bits: Mask, old: int, new: int) -> Mask:
         whole_row = (1 << self.grid.width) - 1

@@ -1,0 +1,62 @@
+"""One loop: round Slitherlink's numbers, or through Masyu's pearls."""
+
+from cutgen.logic.genres.loop.kinds import PearlClue, SidesClue
+from cutgen.logic.genres.loop.link import PearlsCodec
+from cutgen.logic.genres.loop.masyu import Pearls
+from cutgen.logic.genres.loop.setter import LoopSetter
+from cutgen.logic.genres.loop.slitherlink import Sides
+from cutgen.logic.kinds.loop import LoopAlongLines, LoopThroughCentres
+from cutgen.logic.links.small_numbers import SmallNumbersCodec
+from cutgen.logic.model.puzzle import Genre
+
+SLITHERLINK = Genre(
+    name="slitherlink",
+    title="Slitherlink",
+    text=(
+        "Join neighbouring dots, across or down, into one closed loop. It never crosses or "
+        "touches itself, and need not visit every dot.",
+        "A number tells how many of the four sides of its cell are on the loop.",
+    ),
+    answer=LoopAlongLines(),
+    rules=Sides.of,
+    true_clues=Sides.true_clues,
+    setter=LoopSetter(
+        Sides,
+        longest_push=2,
+        pushes=20,
+        length_appeal=0.7,
+        clue_appeal=(0.5, 0, 0, 0, 0),
+        keenness=(2, 1, 1, 2, 1),
+    ),
+    clues=SidesClue(),
+    link=SmallNumbersCodec("slither", "slitherlink"),
+    aliases=("fences", "loopy"),
+)
+
+MASYU = Genre(
+    name="masyu",
+    title="Masyu",
+    text=(
+        "Draw one closed loop through the centres of cells, across and down. It passes through "
+        "every pearl, visits no cell twice, and need not visit every cell.",
+        "It goes straight through a white pearl, and turns in the cell before it, the cell after "
+        "it, or both.",
+        "It turns on a black pearl, and goes straight through the cells before and after it.",
+    ),
+    answer=LoopThroughCentres(),
+    rules=Pearls.of,
+    true_clues=Pearls.true_clues,
+    setter=LoopSetter(
+        Pearls,
+        longest_push=4,
+        pushes=100,
+        length_appeal=0.6,
+        clue_appeal=(0.5, 1.6),
+        keenness=(1, 1.5),
+    ),
+    clues=PearlClue(),
+    link=PearlsCodec("mashu", "masyu", "pearl"),
+    aliases=("mashu", "pearl"),
+)
+
+GENRES = (SLITHERLINK, MASYU)

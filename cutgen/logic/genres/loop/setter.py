@@ -1,0 +1,168 @@
+"""Wind a loop, change it until all its clues together solve it, and keep only the clues needed."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from itertools import groupby
+from operator import or_
+
+from cutgen.logic.genres.loop.clue_rule import ClueRule, track_of
+from cutgen.logic.genres.loop.winding import Winding
+from cutgen.logic.model.bits import Mask, mask_of
+from cutgen.logic.model.deduction import GRADES, Board, Effort
+from cutgen.logic.model.marks import Mark
+from cutgen.logic.model.puzzle import Draft, PuzzleRequest, Setter
+from cutgen.logic.rules.loop import LoopRule
+
+_EFFORTS = dict(zip(GRADES, (Effort.LOOK, Effort.STUDY, Effort.PONDER), strict=True))
+"""The scans of each grade's techniques take this effort, so the explainer needs no other."""
+_PATIENCE = 60
+"""So many changes of the loop in a row may leave as much unsolved."""
+
+
+@dataclass(frozen=True)
+class LoopSetter(Setter):
+    rule: type[ClueRule]
+    longest_push: int
+    """The side of the largest rectangle by which a loop is changed."""
+    pushes: int
+    """How many are tried on a new loop, for each cell."""
+    length_appeal: float
+    clue_appeal: tuple[float, ...]
+    """What each edge of a loop and each clue of a kind add to its appeal: see `Winding`."""
+    keenness: tuple[float, ...]
+    """For each kind of clue, how readily it is kept."""
+
+    def drafts(self, request: PuzzleRequest) -> Iterator[Draft]:
+        bench = _Bench(self, request)
+        while True:
+            request.deadline.check()
+            if draft := bench.attempt():
+                yield draft
+
+
+class _Bench:
+    """Clues are held as in `ClueRule.places`, and a choice among them as a mask of points."""
+
+    def __init__(self, style: LoopSetter, request: PuzzleRequest) -> None:
+        genre, symmetry, self._difficulty, self._random, self._deadline = request
+        self._style, self._blank = style, genre.blank(symmetry.grid)
+        self._track, self._effort = track_of(self._blank), _EFFORTS[self._difficulty]
+        rules = genre.answer.rules(self._blank)
+        self._general = [
+            sweep for rule in rules if isinstance(rule, LoopRule) for sweep in rule.sweeps()
+        ]
+        cells = (Mark("clues", cell, "") for cell in symmetry.grid.cells)
+        self._orbits = [
+            self._track.points_of(mask_of(mark.place for mark in orbit))
+            for orbit in symmetry.orbits(cells)
+        ]
+        self._symmetric = bool(symmetry)
+        self._winding = Winding(self._track, style.longest_push, self._appeal, self._random)
+
+    def attempt(self) -> Draft | None:
+        loop = self._winding.seedling()
+        for _ in self._blank.grid.rows:
+            self._deadline.check()
+            loop = self._winding.wound(loop, self._style.pushes * self._blank.grid.width)
+        if not (loop := self._made_solvable(loop)):
+            return None
+        clues = self._clues(loop)
+        kept = self._needed(clues, self._by_keenness(clues), 0, Board())
+        rule = self._rule(clues, kept)
+        if not self._needs_its_grade(rule):
+            return None
+        return Draft(self._blank.with_marks(rule.marks()), self._blank.decode(loop))
+
+    def _clues(self, loop: Mask) -> tuple[Mask, ...]:
+        """All that are true and that symmetry allows."""
+        clues = self._style.rule.places_on(self._track, loop)
+        if self._symmetric and (bare := self._bare(clues)):
+            unfit = sum([orbit for orbit in self._orbits if orbit & bare])
+            return tuple(each & ~unfit for each in clues)
+        return clues
+
+    def _bare(self, clues: tuple[Mask, ...]) -> Mask:
+        return self._track.points_of(self._track.bits.all) ^ sum(clues)
+
+    def _appeal(self, loop: Mask) -> float:
+        appeal = self._style.length_appeal * loop.bit_count()
+        for weight, points in zip(self._style.clue_appeal, self._clues(loop), strict=True):
+            appeal += weight * points.bit_count()
+        return appeal
+
+    def _made_solvable(self, loop: Mask) -> Mask:
+        """Nothing, if it comes to nothing."""
+        stuck, idle = self._stuck(loop), 0
+        while stuck:
+            for changed in self._winding.changes(loop, self._track.points.beside(stuck)):
+                left, idle = self._stuck(changed), idle + 1
+                if left.bit_count() <= stuck.bit_count():
+                    idle *= left.bit_count() == stuck.bit_count()
+                    loop, stuck = changed, left
+                    break
+                if idle > _PATIENCE:
+                    break
+            else:
+                idle += 5
+            if idle > _PATIENCE:
+                return 0
+        return loop
+
+    def _stuck(self, loop: Mask) -> Mask:
+        board = self._solved(self._rule(self._clues(loop), -1), Board(), self._effort)
+        return self._track.all ^ board.known
+
+    def _by_keenness(self, clues: tuple[Mask, ...]) -> list[Mask]:
+        def rank(orbit: Mask) -> float:
+            kinds = zip(self._style.keenness, clues, strict=True)
+            keenness = sum(weight * (orbit & points).bit_count() for weight, points in kinds)
+            return self._random.expovariate(keenness / orbit.bit_count())
+
+        return sorted((orbit for orbit in self._orbits if orbit & sum(clues)), key=rank)
+
+    def _needed(
+        self, clues: tuple[Mask, ...], orbits: Sequence[Mask], kept: Mask, board: Board
+    ) -> Mask:
+        """Those of the orbits that it takes to finish the board, the earlier the rather.
+
+        The board is as far as the kept clues go. Halving lets each trial start from there.
+        """
+        if board.known == self._track.all:
+            return 0
+        if len(orbits) == 1:
+            return orbits[0]
+
+        def needed_with(more: Mask, others: Sequence[Mask]) -> Mask:
+            rule = self._rule(clues, kept | more)
+            further = self._solved(rule, board, self._effort) if more else board
+            return self._needed(clues, others, kept | more, further)
+
+        early, late = orbits[: len(orbits) // 2], orbits[len(orbits) // 2 :]
+        of_the_late = needed_with(reduce(or_, early), late)
+        return of_the_late | needed_with(of_the_late, early)
+
+    def _needs_its_grade(self, rule: ClueRule) -> bool:
+        if self._difficulty == GRADES[0]:
+            return True
+        return self._solved(rule, Board(), Effort(self._effort - 1)).known != self._track.all
+
+    def _rule(self, clues: tuple[Mask, ...], kept: Mask) -> ClueRule:
+        return self._style.rule(self._blank.grid, self._track, tuple(each & kept for each in clues))
+
+    def _solved(self, rule: ClueRule, board: Board, effort: Effort) -> Board:
+        """As far as direct steps go. Cheap sweeps are run dry before a dearer one is tried."""
+        self._deadline.check()
+        sweeps = sorted([*rule.sweeps(), *self._general], key=lambda each: each.scan.effort)
+        tiers = [
+            [each.settle for each in tier]
+            for needs, tier in groupby(sweeps, lambda each: each.scan.effort)
+            if needs <= effort
+        ]
+        (yes, no), level, everything = board, 0, self._track.all
+        while level < len(tiers) and (known := yes | no) != everything:
+            for settle in tiers[level]:
+                sets, clears = settle(yes, no)
+                yes, no = yes | sets, no | clears
+            level = level + 1 if yes | no == known else 0
+        return Board(yes, no)

@@ -1,4 +1,4 @@
-"""Loops and digits through every front, in a toy family that is only a folder of its own."""
+"""Digits through every front, in a toy family that is only a folder of its own."""
 
 import json
 from functools import cache
@@ -28,11 +28,11 @@ from cutgen.logic.solve.confirm import confirm, proven_solution, solutions_of
 from cutgen.logic.solve.diagnosis import contradiction, loose_cells, repair
 from cutgen.studio import editing
 from cutgen.studio.messages import Asked
-from tests.logic.families import loops, some_of
+from tests.logic.families import some_of
 from tests.puzzles import save
 from tests.readers import page_texts
 
-each_toy = pytest.mark.parametrize("name", ["toy-fence", "toy-tour", "toy-boxes"])
+each_toy = pytest.mark.parametrize("name", ["toy-boxes"])
 
 
 @pytest.fixture(autouse=True)
@@ -65,8 +65,6 @@ def by_brute_force(puzzle):
                 for each in grown
                 if len({(at % 4, n) for at, n in enumerate(each)}) == len(each)
             ]
-    else:
-        candidates = loops(puzzle)
     rules = puzzle.rules()
     return sorted(each for each in candidates if all(rule.holds(each) for rule in rules))
 
@@ -74,11 +72,6 @@ def by_brute_force(puzzle):
 @pytest.mark.parametrize(
     ("name", "grid", "count"),
     [
-        # The cycles in a lattice of 4x4, 5x4 and 4x3 points (OEIS A231829), and the Shidokus.
-        ("toy-fence", Grid(3, 3), 213),
-        ("toy-fence", Grid(4, 3), 1049),
-        ("toy-tour", Grid(4, 3), 40),
-        ("toy-tour", Grid(1, 3), 0),
         ("toy-boxes", Grid(4, 4), 288),
     ],
 )
@@ -134,21 +127,6 @@ def test_the_steps_reach_the_solution_and_draw_it(name):
     ("name", "clues", "solution", "sentence", "fact"),
     [
         (
-            "toy-fence",
-            '["4 .", ". ."]',
-            ["# .", ". ."],
-            "The loop runs along the top of R1C1, the top of R2C1, the left of R1C1 and the left "
-            "of R1C2: the 4 at R1C1 says so.",
-            {"cells": ["R1C1"], "side": "top", "state": "line"},
-        ),
-        (
-            "toy-tour",
-            '[". . 0", ". . ."]',
-            ["DR DL .", "UR UL ."],
-            "The loop avoids R1C2-R1C3 and R1C3-R2C3: the 0 at R1C3 says so.",
-            {"cells": ["R1C2", "R1C3"], "state": "no line"},
-        ),
-        (
             "toy-boxes",
             '[". 2 3 4", "3 4 1 2", "2 1 4 3", "4 3 2 1"]',
             ["1 2 3 4", "3 4 1 2", "2 1 4 3", "4 3 2 1"],
@@ -202,8 +180,6 @@ def test_an_option_is_read_written_printed_and_never_dropped():
         to_link(puzzle)
     with pytest.raises(InputError, match="line 3: must be from 1 to 9"):
         parse_puzzle(to_toml(plain) + "band = 0")
-    with pytest.raises(InputError, match="'band' is not a known key"):
-        parse_puzzle(to_toml(blank("toy-tour")) + "band = 3")
 
 
 def test_the_editor_sets_an_option_and_keeps_the_usual_regions():

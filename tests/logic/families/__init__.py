@@ -8,10 +8,9 @@
 - `candidates(puzzle)` gives all that might be a solution of a tiny puzzle.
 """
 
-from functools import cache, reduce
+from functools import cache
 from importlib import import_module
-from itertools import compress, product
-from operator import xor
+from itertools import product
 from pathlib import Path
 
 from cutgen.logic.model.bits import cells_of, mask_of
@@ -99,17 +98,6 @@ def partitions(grid):
         label = {cell: number for number, group in enumerate(groups) for cell in group}
         found.add(tuple(label.get(cell, -1) for cell in grid.cells))
     return sorted(found)
-
-
-def loops(puzzle):
-    """Every set of edges with none or two at each point: the outlines of the sets of squares."""
-    track = puzzle.variables
-    squares = [
-        mask_of(track.points.edge(*pair) for pair in ((a, b), (a, c), (b, d), (c, d)))
-        for a, b, c, d in track.point_grid.blocks()
-    ]
-    choices = product((False, True), repeat=len(squares))
-    return [puzzle.decode(reduce(xor, compress(squares, choice), 0)) for choice in choices]
 
 
 def some_of(bits, share, random):

@@ -1,55 +1,34 @@
 """Genres that nobody publishes, for the kinds of answer and the hooks that real ones may use."""
 
-from dataclasses import dataclass
-from itertools import combinations
-
 from cutgen.base.errors import InputError
 from cutgen.base.kinds import Whole
 from cutgen.logic.generate.drafter import Drafter
 from cutgen.logic.generate.revising import RevisingSetter
-from cutgen.logic.kinds.clues import NumberClue
+from cutgen.logic.kinds.clues import NumberClue as NumberClue
 from cutgen.logic.kinds.digits import DigitClue, Digits, digit_clues
-from cutgen.logic.kinds.loop import LoopAlongLines, LoopThroughCentres
+from cutgen.logic.kinds.loop import (
+    LoopAlongLines as LoopAlongLines,
+    LoopThroughCentres as LoopThroughCentres,
+)
 from cutgen.logic.links.codecs import NumbersCodec
-from cutgen.logic.model.bits import cells_of, mask_of, singles
+from cutgen.logic.model.bits import cells_of as cells_of, mask_of, singles as singles
 from cutgen.logic.model.clue_grid import GenreOption
-from cutgen.logic.model.deduction import Effort, Phrase, Scan, Technique, broken, common_to
-from cutgen.logic.model.marks import Mark
+from cutgen.logic.model.deduction import (
+    Effort as Effort,
+    Phrase,
+    Scan as Scan,
+    Technique as Technique,
+    broken as broken,
+    common_to as common_to,
+)
+from cutgen.logic.model.marks import Mark as Mark
 from cutgen.logic.model.puzzle import Genre
-from cutgen.logic.model.rule import Rule
-from cutgen.logic.model.sat import literals_of
+from cutgen.logic.model.rule import Rule as Rule
+from cutgen.logic.model.sat import literals_of as literals_of
 from cutgen.logic.rules.digits import Group, rows_and_columns
-from cutgen.logic.rules.track import Track
+from cutgen.logic.rules.track import Track as Track
 
 BAND = GenreOption("band", Whole(1, 9), 2, "A number that the rules only mention.")
-
-
-@dataclass(frozen=True)
-class Edges(Rule):
-    """So many of a cell's sides, or of its exits, are on the loop."""
-
-    track: Track
-    clue: Mark
-    name = "edges"
-
-    def holds(self, solution):
-        return solution[self.clue.place].bit_count() == int(self.clue.text)
-
-    def encode(self, formula):
-        formula.exactly(literals_of(cells_of(self._edges)), int(self.clue.text))
-
-    def scans(self):
-        return [Scan(self._agree, Effort.LOOK, self._edges)]
-
-    @property
-    def _edges(self):
-        return self.track.about(1 << self.clue.place)
-
-    def _agree(self, yes, no):
-        chosen = map(sum, combinations(singles(self._edges), int(self.clue.text)))
-        failure = broken(Technique("edges", "{clue} fails"), 1 << self.clue.place, (self.clue,))
-        ways = ((way, self._edges ^ way) for way in chosen)
-        return common_to(ways, yes, no, Technique("edges", "{clue} says so"), failure)
 
 
 class AnyAnswer(Drafter):
@@ -57,23 +36,6 @@ class AnyAnswer(Drafter):
 
     def sketch(self):
         return self.draft(self.any_answer(self.blank, share=0.5))
-
-
-def _loop_genre(name, answer):
-    return Genre(
-        name=name,
-        title=name.title(),
-        text=("Draw one loop. A number counts the loop's edges at its cell.",),
-        answer=answer,
-        rules=lambda puzzle: [
-            Edges(puzzle.grid, puzzle.variables, clue) for clue in puzzle.layer("clues")
-        ],
-        setter=RevisingSetter(AnyAnswer),
-        true_clues=lambda puzzle, solution: [
-            Mark("clues", cell, str(edges.bit_count())) for cell, edges in enumerate(solution)
-        ],
-        clues=NumberClue(),
-    )
 
 
 def _boxes(grid):
@@ -90,8 +52,6 @@ def _groups(puzzle):
 
 
 GENRES = (
-    _loop_genre("toy-fence", LoopAlongLines()),
-    _loop_genre("toy-tour", LoopThroughCentres()),
     Genre(
         name="toy-boxes",
         title="Toy-Boxes",

@@ -3,6 +3,7 @@
 import json
 import subprocess
 from functools import cache
+from itertools import accumulate
 from pathlib import Path
 from random import Random
 
@@ -143,11 +144,12 @@ def test_a_loop_may_go_round_just_two_3s():
 def test_every_scan_is_sound_and_settles_what_its_quick_form_does(genre):
     random, names = Random(1), set()
     for seed in "123":
-        puzzle = made(genre, "easy", seed)
+        puzzle = made(genre, "medium", seed)
         answer, everything = puzzle.encode(proven_solution(puzzle)), puzzle.variables.all
         sweeps = [sweep for rule in puzzle.rules() for sweep in rule.sweeps()]
-        for share in [0.1, 0.3, 0.5, 0.7, 0.8, 0.9] * 4:
-            shown = some_of(everything, share, random)
+        on_the_way = [*accumulate(step.settled.known for step in explain(puzzle).steps)]
+        at_random = [some_of(everything, share, random) for share in [0.1, 0.3, 0.5, 0.7] * 3]
+        for shown in on_the_way[::4] + at_random:
             board, told, quick = Board(answer & shown, shown & ~answer), Board(), Board()
             for scan, settle in sweeps:
                 quick = quick.plus(Board(*settle(*board)))

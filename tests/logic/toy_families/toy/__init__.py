@@ -4,29 +4,13 @@ from cutgen.base.errors import InputError
 from cutgen.base.kinds import Whole
 from cutgen.logic.generate.drafter import Drafter
 from cutgen.logic.generate.revising import RevisingSetter
-from cutgen.logic.kinds.clues import NumberClue as NumberClue
 from cutgen.logic.kinds.digits import DigitClue, Digits, digit_clues
-from cutgen.logic.kinds.loop import (
-    LoopAlongLines as LoopAlongLines,
-    LoopThroughCentres as LoopThroughCentres,
-)
 from cutgen.logic.links.codecs import NumbersCodec
-from cutgen.logic.model.bits import cells_of as cells_of, mask_of, singles as singles
+from cutgen.logic.model.bits import mask_of
 from cutgen.logic.model.clue_grid import GenreOption
-from cutgen.logic.model.deduction import (
-    Effort as Effort,
-    Phrase,
-    Scan as Scan,
-    Technique as Technique,
-    broken as broken,
-    common_to as common_to,
-)
-from cutgen.logic.model.marks import Mark as Mark
+from cutgen.logic.model.deduction import Phrase
 from cutgen.logic.model.puzzle import Genre
-from cutgen.logic.model.rule import Rule as Rule
-from cutgen.logic.model.sat import literals_of as literals_of
 from cutgen.logic.rules.digits import Group, rows_and_columns
-from cutgen.logic.rules.track import Track as Track
 
 BAND = GenreOption("band", Whole(1, 9), 2, "A number that the rules only mention.")
 

@@ -19,6 +19,10 @@ JOBS = [
     ("city-square", {"goal": "plaza", "copies": 300}),
     ("ruma", {"copies": 30}),
     ("grid", {"copies": 30}),
+    ("ruma", {"copies": 20, "sheet": "400x400"}),
+    ("city-square", {"copies": 30, "tray": True}),
+    ("city-square", {"copies": 30, "tray": True, "layout": "shared"}),
+    ("city-square", {"copies": 30, "tray": True, "whole-sets": True}),
 ]
 TIMED = [("city-square", {}), ("ruma", {}), ("ruma", {"labels": "numbers"})]
 CLASS_SET_SHEETS = 3
@@ -37,7 +41,7 @@ def command(name, options):
 
 
 def sheets_and_use(name, options):
-    sheets = make(built_once(name), options | SHEET).sheets.values()
+    sheets = make(built_once(name), SHEET | options).sheets.values()
     use = sum(sheet.part_area / (sheet.width * sheet.height) for sheet in sheets) / len(sheets)
     return len(sheets), use
 

@@ -19,6 +19,7 @@ from cutgen.paper.flow import with_footers
 from cutgen.paper.formats import PAPERS
 from cutgen.workshop.batch import plan_batch
 from cutgen.workshop.boxes.box import LiddedBox, box_for, check_material
+from cutgen.workshop.boxes.contents import Paper
 from cutgen.workshop.boxes.pages import box_fact, box_pages
 from cutgen.workshop.cards.pages import card_pages
 from cutgen.workshop.cut_files import FORMATS, formats_for, sheet_dxf
@@ -81,7 +82,8 @@ def _finished(product: Product, shop: Shop, finish: Finish) -> tuple[Product, Li
     """The box comes first, since its lid is the best place for an inscription."""
     kits, box = product.kits, None
     if shop.options.box:
-        box = box_for(kits, shop, product.title, product.paper)
+        cards = len(product.cards(kits[0])) if shop.options.cards and product.cards else 0
+        box = box_for(kits, shop, product.title, Paper(product.paper, cards))
         kits = tuple(replace(kit, parts=(*kit.parts, *box.parts)) for kit in kits)
     return replace(product, kits=finish.applied(kits)), box
 

@@ -10,6 +10,7 @@ from cutgen.base.errors import OptionError
 from cutgen.drawing.geometry import to_polygon
 from cutgen.drawing.parts import Kit
 from cutgen.workshop.boxes.contents import packed
+from cutgen.workshop.cards.card import Card
 from tests.cut_readers import Dxf
 from tests.readers import page_texts
 from tests.workshop.orders import HALVES, block, order
@@ -160,6 +161,15 @@ def test_a_thicker_base_makes_the_box_deeper():
     thin = order(HALVES, box=True, thickness=3)
     thick = order(HALVES, box=True, thickness=3, base_material="mdf-6mm")
     assert thick.box.room.depth == thin.box.room.depth + 3
+
+
+def test_a_pack_of_cards_makes_the_box_deeper():
+    def depth(cards):
+        pack = [Card("Halves", "Make a square.")] * cards
+        return order(KITS["small"], lambda kit: pack, box=True, cards=True).box.room.depth
+
+    assert depth(1) == order(KITS["small"], box=True).box.room.depth
+    assert depth(11) == depth(1) + 6
 
 
 def test_card_is_too_thin_for_a_groove():

@@ -22,8 +22,7 @@ from cutgen.logic.picture.handout import name_of
 from cutgen.logic.solve.confirm import proven_solution
 
 MOST_CELLS = 900
-_CARD_THICKNESS = 0.6
-"""Of a puzzle's card together with its folded player's card."""
+_CARD_THICKNESS = 0.4
 
 
 def build(options: GridOptions) -> Product:

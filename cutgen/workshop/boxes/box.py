@@ -17,7 +17,7 @@ from cutgen.drawing.geometry import to_paths
 from cutgen.drawing.parts import Kit, Part
 from cutgen.drawing.plane import Box
 from cutgen.drawing.roles import CUT
-from cutgen.workshop.boxes.contents import Room, room_for
+from cutgen.workshop.boxes.contents import Paper, Room, room_for
 from cutgen.workshop.boxes.lid import decorated
 from cutgen.workshop.boxes.solids import Solid, X, Y, Z
 from cutgen.workshop.shop import Shop
@@ -133,8 +133,8 @@ class LiddedBox:
         return shapely.Polygon([*half, *((x, width - y) for x, y in reversed(half))])
 
 
-def box_for(kits: Sequence[Kit], shop: Shop, title: str, paper: float) -> LiddedBox:
-    """One box that holds any of the kits, and a pile of paper of that height."""
+def box_for(kits: Sequence[Kit], shop: Shop, title: str, paper: Paper) -> LiddedBox:
+    """One box that holds any of the kits, with its paper."""
     main = shop.material.thickness
     base = max(main, shop.base.material.thickness) if shop.base else main
     room = room_for(kits, lambda part: base if isinstance(part, HiddenLayer) else main, paper)

@@ -18,6 +18,7 @@ LEAST_FLOOR = 84.0, 60.0
 _PLAY = 2.0
 """Between two parts, and half of it at each wall."""
 _HEADROOM, _LEAST_DEPTH = 2.0, 8.0
+_FOLDED_CARD = 0.6
 _GROWTHS = 1.0, 1.05, 1.1, 1.2, 1.35, 1.5, 2.0
 
 
@@ -27,8 +28,23 @@ class Room(NamedTuple):
     depth: float
 
 
-def room_for(kits: Sequence[Kit], thickness: Callable[[Part], float], paper: float = 0.0) -> Room:
-    """One room for all the kits, with the least wood around it. `paper` lies on top."""
+class Paper(NamedTuple):
+    """What lies on top of the wood."""
+
+    height: float = 0.0
+    """Of a pile that is as large as the puzzle."""
+    cards: int = 0
+    """Folded player's cards, which lie in as many piles as the floor takes."""
+
+    def depth(self, length: float, width: float) -> float:
+        long, short = LEAST_FLOOR
+        piles = max(length // long * (width // short), length // short * (width // long))
+        # The headroom takes the first card.
+        return self.height + _FOLDED_CARD * max(0, math.ceil(self.cards / piles) - 1)
+
+
+def room_for(kits: Sequence[Kit], thickness: Callable[[Part], float], paper: Paper) -> Room:
+    """One room for all the kits, with the least wood around it."""
     sizes = [sorted(size) for kit in kits for size in _rigid_sizes(kit)]
     width, length = (max(each) + _PLAY for each in zip(*sizes, strict=True))
     length, width = max(length, LEAST_FLOOR[0]), max(width, LEAST_FLOOR[1])
@@ -41,7 +57,8 @@ def room_for(kits: Sequence[Kit], thickness: Callable[[Part], float], paper: flo
             for kit, own in shapes
             for layers in [nest_in_rows(own, *floor)]
         )
-        return Room(*floor, max(_LEAST_DEPTH, math.ceil(max(piles) + paper + _HEADROOM)))
+        depth = math.ceil(max(piles) + paper.depth(*floor) + _HEADROOM)
+        return Room(*floor, max(_LEAST_DEPTH, depth))
 
     rooms = map(room, product(_GROWTHS, _GROWTHS))
     return min((each for each in rooms if each.length >= each.width), key=_wood)

@@ -37,7 +37,8 @@ def box_pages(box: LiddedBox, page_format: PageFormat) -> list[Page]:
     flow.paragraph(
         f"The box is {box_fact(box)}. Its joints and its groove are drawn for material "
         f"{format_length(box.thickness)} thick. Measure yours before you cut, and if it differs, "
-        "make the files again with --thickness."
+        "make the files again with --thickness. In solid wood the grain must run along the "
+        "lid's springs, which --grain sees to."
     )
     height, width = flow.room / len(_STEPS) - 2 * flow.gap, flow.width * 0.62
     for number, (step, drawing) in enumerate(zip(_STEPS, _stages(box), strict=True), 1):

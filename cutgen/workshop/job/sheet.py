@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from cutgen.base.lengths import format_size, measuring_in
 from cutgen.base.wording import counted
 from cutgen.drawing.page import Page
-from cutgen.paper.blocks import Block, figure, stack
+from cutgen.paper.blocks import Block, beside, figure, stack
 from cutgen.paper.flow import Flow
 from cutgen.paper.formats import PageFormat
 from cutgen.paper.text import BODY, CAPTION
@@ -21,9 +21,9 @@ from cutgen.workshop.pieces import Set
 from cutgen.workshop.sheet_picture import sheet_picture
 from cutgen.workshop.sheets import Sheet
 
-_MOST_PART_ROWS = 10
+_MOST_PART_ROWS = 14
 _LOWEST_PICTURE, _CAPTION_ROOM = 28.0, 14.0
-_LAYERS_HEIGHT = 30.0
+_LAYERS_WIDTH = 30.0
 _SMALLEST_SCALE_FOR_ENGRAVING = 0.3
 
 
@@ -46,18 +46,31 @@ def job_sheet(
         flow.table(facts, (1, 5.5))
         if room_for_pictures is not None:
             _add_pictures(flow, sheets, room_for_pictures)
-        flow.table(parts, (3, 1, 2), ("Part", "Number", "Finished size"))
+        _add_parts(flow, parts)
         if next(iter(sheets.values())).shop.options.names and sets[0].kit is not sets[-1].kit:
             _add_names(flow, sets)
         flow.subheading("Cutting and assembly")
-        flow.items(steps, numbered=True)
         if layers:
-            flow.add(figure(layers, flow.width, _LAYERS_HEIGHT))
+            width = flow.width - _LAYERS_WIDTH - 4
+            words = flow.setter.items(steps, width, replace(BODY, scale=0.9), numbered=True)
+            flow.add(beside([stack(words, flow.gap / 3), figure(layers, _LAYERS_WIDTH)], 4, 1))
+        else:
+            flow.items(steps, numbered=True)
         flow.subheading("To make the same files again")
         flow.paragraph(_in_font(command), replace(BODY, scale=0.85))
         return flow
 
     return written(written(None).room - 4 * page_format.type_size).pages()
+
+
+def _add_parts(flow: Flow, parts: list[tuple[str, str, str]]) -> None:
+    """A long list stands in two columns, which leaves the pictures their room."""
+    header, half = ("Part", "Number", "Finished size"), math.ceil(len(parts) / 2)
+    if len(parts) <= 3:
+        flow.table(parts, (3, 1, 2), header)
+    else:
+        pairs = zip_longest(parts[:half], parts[half:], fillvalue=("", "", ""))
+        flow.table([(*left, *right) for left, right in pairs], (3, 1.9, 4.6) * 2, header * 2)
 
 
 def _add_pictures(flow: Flow, sheets: Mapping[str, Sheet], room: float) -> None:

@@ -32,7 +32,7 @@ def test_making_gives_the_files_of_the_command_that_it_shows(page, expect, cli, 
     )
     expect(button(page, "DXF")).to_be_disabled()
     page.get_by_label("Size").fill("12cm")
-    page.get_by_label("Material").select_option("mdf-3mm")
+    page.get_by_label("Material", exact=True).select_option("mdf-3mm")
     expect(page).to_have_url(
         f"{studio.address}/make/city-square?village=2&size=12cm&material=mdf-3mm"
     )

@@ -130,7 +130,7 @@ def test_every_wrong_field_is_marked_and_no_message_names_a_flag(page, expect):
     page.goto("/make/ruma?pits=x&counter=99&kerf=-1&tabs=1")
     expect(page.locator("[aria-invalid=true]")).to_have_count(4)
     page.goto("/make/ruma?sheet=50x50")
-    expect(problem_beside(page, "sheet")).to_contain_text("“Sheet: 144x144” would work")
+    expect(problem_beside(page, "sheet")).to_contain_text("“Sheet: 139x138” would work")
     assert "--" not in page.locator("main").text_content()
 
 

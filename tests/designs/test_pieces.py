@@ -120,8 +120,9 @@ def test_a_silhouette_is_one_filled_outline_without_a_corner_where_pieces_only_m
         assert len(outline.simplify(0.01).exterior.coords) == len(outline.exterior.coords)
 
 
-def test_a_count_that_was_cut_short_says_so():
-    job = make(DESIGN, {"pieces": "stomachion", "challenges": 1, "count-limit": 20})
+@pytest.mark.parametrize("limits", [{"count-limit": 20}, {"count-limit": 10**8, "time-limit": 0.1}])
+def test_a_count_that_was_cut_short_says_so(limits):
+    job = make(DESIGN, {"pieces": "stomachion", "challenges": 1, **limits})
     assert "'Square': at least" in job.product.facts[0]
     assert "at least" in text_of(job)
     assert "at least" in job.product.cards(job.product.kits[0])[0].goal

@@ -52,7 +52,7 @@ def test_dropped_pieces_are_counted_and_then_made(page, expect):
     page.goto("/assemble")
     expect(page.locator(".chip.good")).to_have_text("Exactly 1 solution")
     drop(page, "h1", "mine & <b>.svg", APART)
-    expect(page.locator(".chip.bad")).to_have_text("No solution")
+    expect(page.locator(".chip.bad")).to_contain_text("No solution")
     expect(button(page, "Make these pieces")).to_be_disabled()
     choose(page, "into", "oblong.svg", OBLONG)
     expect(page.locator(".chip.good")).to_contain_text("solution")

@@ -69,9 +69,10 @@ class _Steps(Deadline):
         self.taken, self.most, self.may_stop = 0, most, may_stop
 
     def check(self) -> None:
-        super().check()
         self.taken += 1
-        if self.may_stop and self.taken > self.most:
+        if not self.may_stop:
+            super().check()
+        elif self.taken > self.most or self.remaining < 0:
             raise _EnoughError
 
 

@@ -39,7 +39,8 @@ def picture_box(grid: Grid, sides: Collection[str]) -> Box:
 
 
 def clued_sides(*puzzles: Puzzle) -> frozenset[str]:
-    return frozenset(mark.layer for puzzle in puzzles for mark in puzzle.outside_clues)
+    clued = frozenset(mark.layer for puzzle in puzzles for mark in puzzle.outside_clues)
+    return clued.union(*(puzzle.genre.answer.painter.margins for puzzle in puzzles))
 
 
 def cell_within(box: Box, width: float, height: float) -> float:

@@ -48,7 +48,8 @@ def say(text: str, marker: str = "") -> None:
 
 
 def kind_of(puzzle: Puzzle) -> str:
-    return f"{puzzle.genre.title} {puzzle.grid.width}x{puzzle.grid.height}"
+    options = "".join(f", {key} = {text}" for key, text in sorted(puzzle.options))
+    return f"{puzzle.genre.title} {puzzle.grid.width}x{puzzle.grid.height}{options}"
 
 
 def file_stem(source: str, puzzle: Puzzle) -> str:

@@ -8,7 +8,7 @@ from cutgen.drawing.shapes import Drawing, rectangle
 from cutgen.files.svg import write_svg
 from cutgen.logic.formats import to_toml
 from cutgen.logic.model.grid import SIDES
-from cutgen.logic.model.marks import ANY, Mark
+from cutgen.logic.model.marks import Mark
 from cutgen.logic.model.puzzle import Puzzle
 from cutgen.logic.picture import CELL, draw_puzzle
 from cutgen.logic.picture.places import coordinates, mark_center
@@ -42,15 +42,19 @@ def board(puzzle: Puzzle) -> Json:
 
 def framed(puzzle: Puzzle, drawing: Drawing) -> str:
     """Every picture of one grid covers the same box, so that nothing moves under the pointer."""
-    sides = SIDES if puzzle.genre.outside else ()
-    names = coordinates(puzzle.with_marks(Mark(side, 0, ANY) for side in sides))
+    names = coordinates(puzzle, _margins(puzzle))
     whole = Drawing.of(rectangle(_frame(puzzle), _UNSEEN), drawing, names)
     return write_svg(whole, margin=0).decode()
 
 
+def _margins(puzzle: Puzzle) -> tuple[str, ...]:
+    return SIDES if puzzle.genre.outside else puzzle.genre.answer.painter.margins
+
+
 def _frame(puzzle: Puzzle) -> Box:
     width, height = puzzle.grid.width * CELL, puzzle.grid.height * CELL
-    box = Box(0, 0, width, height).grown(CELL if puzzle.genre.outside else _RIM)
+    top, bottom, left, right = (CELL if side in _margins(puzzle) else _RIM for side in SIDES)
+    box = Box(-left, -bottom, width + right, height + top)
     return box._replace(left=box.left - _ROOM_FOR_COORDINATES, top=box.top + _ROOM_FOR_COORDINATES)
 
 

@@ -29,6 +29,8 @@ class Painter(ABC):
 
     legend: str
     """A sentence on the marks of a half-solved picture."""
+    margins: tuple[str, ...] = ()
+    """The sides on which it draws beyond the frame, as far out as outside clues stand."""
 
     def blank(self, puzzle: ClueGrid) -> Drawing:
         return self.half_solved(puzzle, ())

@@ -1,6 +1,6 @@
 """Where cells, edges and outside clues lie, and the lines between them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, groupby
 
 from cutgen.drawing.plane import Box, Move, Point
@@ -103,10 +103,10 @@ def grid_lines(puzzle: ClueGrid) -> Drawing:
     return Drawing.of(ruling(puzzle.grid), borders(puzzle.grid, puzzle.parted))
 
 
-def coordinates(puzzle: ClueGrid) -> Iterator[Text]:
-    """Small row and column names, beyond any outside clues."""
+def coordinates(puzzle: ClueGrid, margins: Collection[str] = ()) -> Iterator[Text]:
+    """Small row and column names, beyond any outside clues and the painter's margins."""
     for side, letter in (("top", "C"), ("left", "R")):
-        gap = (2.8 if side == "top" else 4.2) + 7.5 * bool(puzzle.layer(side))
+        gap = (2.8 if side == "top" else 4.2) + 7.5 * bool(side in margins or puzzle.layer(side))
         for place in range(puzzle.grid.side_length(side)):
             at = _beyond(puzzle.grid, side, place, gap)
             yield label(f"{letter}{place + 1}", at, 3, inks.COORDINATE)

@@ -41,7 +41,7 @@ def draw_progress(
         *(_supposed(puzzle, step) for step in steps if step.chain),
         painter.half_solved(puzzle, known),
         (painter.outline(puzzle, fact) for step in steps for fact in _as_drawn(step)),
-        places.coordinates(puzzle) if coordinates else (),
+        places.coordinates(puzzle, painter.margins) if coordinates else (),
     )
 
 

@@ -29,7 +29,19 @@ def clue_grid(puzzle: Puzzle) -> str:
     return "\n".join([f"{grid.height} {grid.width}", *rows])
 
 
-WRITERS = {"masyu": clue_grid, "slitherlink": clue_grid}
+def region_grid(puzzle: Puzzle) -> str:
+    grid, stars = puzzle.grid, dict(puzzle.options).get("stars", 1)
+    labels = [str(region + 1) if region >= 0 else "@" for region in puzzle.regions]
+    rows = (" ".join(labels[cell] for cell in row) for row in grid.rows)
+    return "\n".join([f"{grid.height} {grid.width} {stars}", *rows])
+
+
+WRITERS = {
+    "masyu": clue_grid,
+    "slitherlink": clue_grid,
+    "sudoku": clue_grid,
+    "star-battle": region_grid,
+}
 TARGETS = {"heyawake": 20, "lits": 7, "nurikabe": 75, "snake": 12} | dict.fromkeys(WRITERS, 1)
 
 
@@ -41,7 +53,7 @@ def their_text(case: dict[str, Any]) -> str:
 
 def their_seconds(text: str, genre: str) -> float:
     start = time.perf_counter()
-    puzzlekit.solve(text, genre, solver_options={"time_limit_sec": 20})
+    puzzlekit.solve(text, genre.replace("-", ""), solver_options={"time_limit_sec": 20})
     return time.perf_counter() - start
 
 

@@ -22,6 +22,8 @@ def genres(
     print(f"# {genre.title}\n#")
     for rule in genre.text:
         print(fill(rule, 79, initial_indent="# - ", subsequent_indent="#   "))
+    if variants := genre.setter.variants:
+        print(f"#\n# `cutgen generate {genre.name} --variant` takes: {', '.join(variants)}")
     print("\n" + read_text(shipped("puzzles")[genre.name]), end="")
 
 

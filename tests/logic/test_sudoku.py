@@ -8,7 +8,7 @@ from cutgen.base.errors import InputError
 from cutgen.logic.explain import explain
 from cutgen.logic.explain.deducer import Deducer
 from cutgen.logic.explain.steps import Step
-from cutgen.logic.formats import from_link, parse_puzzle, to_link, to_toml
+from cutgen.logic.formats import from_link, parse_puzzle, read_puzzle, to_link, to_toml
 from cutgen.logic.generate import generate
 from cutgen.logic.genres.sudoku import SUDOKU
 from cutgen.logic.genres.sudoku.boxes import groups_of
@@ -147,6 +147,15 @@ def test_a_side_without_boxes_is_made_with_irregular_ones():
     assert not any(list(row) in puzzle.rooms for row in puzzle.grid.rows)
 
 
+def test_irregular_boxes_are_a_variant(cli):
+    order = "generate", "sudoku", "--size", "6", "--difficulty", "easy", "--jobs", "1"
+    (path,) = cli(*order, "--variant", "Irregular").out.split()
+    assert path.endswith("sudoku-irregular-6x6-easy-seed1-001.toml")
+    assert not read_puzzle(path).has_usual_regions
+    assert "did you mean 'irregular'" in cli(*order, "--variant", "iregular").err
+    assert "just one kind" in cli("generate", "tapa", "--variant", "irregular").err
+
+
 def test_a_fault_is_traced_and_an_ambiguity_repaired():
     twice = [Mark("clues", 0, "5"), Mark("clues", 10, "5")]
     assert contradiction(SUDOKU.blank(NINE).with_marks([*twice, Mark("clues", 80, "1")])) == twice
@@ -180,7 +189,7 @@ def test_a_malformed_grid_is_refused(text, words):
 
 
 def test_what_cannot_be_made_is_refused():
-    with pytest.raises(InputError, match="singles solve every 4x4"):
+    with pytest.raises(InputError, match="try easy, or 6x6"):
         made(4, "medium")
     with pytest.raises(InputError, match="try 9x9"):
         made(11)

@@ -29,6 +29,7 @@ class Order:
     seed: int = option(Whole(0, 2**64), 1, "The same seed gives the same puzzles.")
     symmetry: str = option(Choice(SYMMETRIES), "none", "Of the clues' positions.")
     time_limit: float = option(TIME_LIMIT, DEFAULT_TIME_LIMIT, "For each puzzle.")
+    variant: str = option(Words(), "", "Where a genre has any; `cutgen genres NAME` lists them.")
 
     @property
     def twins(self) -> bool:
@@ -43,7 +44,7 @@ class Order:
     @property
     def series(self) -> str:
         """Everything that decides what the puzzles are, as the start of their names."""
-        words = [self.genre, GridSize().write(self.grid)]
+        words = [self.genre, *filter(None, [self.variant]), GridSize().write(self.grid)]
         if not self.twins:
             words += [self.difficulty] + [self.symmetry] * (self.symmetry != "none")
         return "-".join([*words, f"seed{self.seed}"])
@@ -60,14 +61,17 @@ class Order:
         if name in TWINS:
             if self.symmetry != "none":
                 raise OptionError("symmetry", "twins choose their own layout")
+            if self.variant:
+                raise OptionError("variant", "twins have none")
             return replace(self, genre=name)
         try:
             genre = find_genre(name)
         except InputError:
             hint = suggest(name, (*genre_names(), *TWINS))
             raise InputError(f"'{self.genre}' is not a genre or a twin; {hint}") from None
-        check_request(genre, self.grid, self.difficulty, self.symmetry)
-        return replace(self, genre=genre.name)
+        variant = plain_name(self.variant)
+        check_request(genre, self.grid, self.difficulty, self.symmetry, variant)
+        return replace(self, genre=genre.name, variant=variant)
 
 
 class BatchItem(NamedTuple):
@@ -92,5 +96,5 @@ def make_item(order: Order, number: int, attempt: int) -> BatchItem:
         return BatchItem.of(*(replace(puzzle, twin=name) for puzzle in pair))
     genre = find_genre(order.genre)
     return BatchItem.of(
-        generate(genre, order.grid, order.difficulty, seed, order.symmetry, deadline)
+        generate(genre, order.grid, order.difficulty, seed, order.symmetry, deadline, order.variant)
     )

@@ -5,12 +5,12 @@ from itertools import islice
 from random import Random
 
 from cutgen.base.deadline import NO_DEADLINE, Deadline
-from cutgen.base.errors import InputError, LimitError
+from cutgen.base.errors import InputError, LimitError, OptionError, suggest
 from cutgen.base.kinds import Choice
 from cutgen.logic.generate.trial import has_grade
 from cutgen.logic.model.deduction import GRADES
 from cutgen.logic.model.grid import Grid
-from cutgen.logic.model.puzzle import Draft, Genre, Puzzle, PuzzleRequest
+from cutgen.logic.model.puzzle import Draft, Genre, Puzzle, PuzzleRequest, Setter
 from cutgen.logic.model.sat import TooLargeError
 from cutgen.logic.model.symmetry import SYMMETRIES, Symmetry
 from cutgen.logic.solve.confirm import solutions_of
@@ -25,12 +25,14 @@ def generate(
     seed: str,
     symmetry: str = "none",
     deadline: Deadline = NO_DEADLINE,
+    variant: str = "",
 ) -> Puzzle:
     """The same arguments give the same puzzle: the deadline only decides whether there is one."""
-    check_request(genre, grid, difficulty, symmetry)
+    check_request(genre, grid, difficulty, symmetry, variant)
     request = PuzzleRequest(genre, Symmetry(grid, symmetry), difficulty, Random(seed), deadline)
+    drafts = _setter(genre, variant).drafts(request)
     try:
-        puzzle, _ = next(each for each in genre.setter.drafts(request) if _passes(each, request))
+        puzzle, _ = next(each for each in drafts if _passes(each, request))
     except TooLargeError:
         raise
     except LimitError as error:
@@ -41,7 +43,9 @@ def generate(
     return replace(puzzle, difficulty=difficulty)
 
 
-def check_request(genre: Genre, grid: Grid, difficulty: str, symmetry: str = "none") -> None:
+def check_request(
+    genre: Genre, grid: Grid, difficulty: str, symmetry: str = "none", variant: str = ""
+) -> None:
     """Refuse at once what no amount of time would give."""
     Choice(GRADES).read(difficulty)
     Choice(SYMMETRIES).read(symmetry)
@@ -49,8 +53,16 @@ def check_request(genre: Genre, grid: Grid, difficulty: str, symmetry: str = "no
     if not all(SHORTEST_SIDE <= side <= LONGEST_SIDE for side in (grid.width, grid.height)):
         sides = f"{SHORTEST_SIDE} to {LONGEST_SIDE} cells"
         raise InputError(f"a generated grid has {sides} a side; try {usual}")
-    if objection := genre.setter.objection(Symmetry(grid, symmetry)):
+    if objection := _setter(genre, variant).objection(Symmetry(grid, symmetry)):
         raise InputError(f"{genre.title} {objection}")
+
+
+def _setter(genre: Genre, variant: str) -> Setter:
+    known = genre.setter.variants
+    if variant and variant not in known:
+        hint = suggest(variant, known) if known else "it is made in just one kind"
+        raise OptionError("variant", f"'{variant}' is no variant of {genre.title}; {hint}")
+    return known.get(variant, genre.setter)
 
 
 def _passes(draft: Draft, request: PuzzleRequest) -> bool:

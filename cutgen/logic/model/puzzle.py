@@ -134,6 +134,11 @@ class PuzzleRequest(NamedTuple):
 class Setter(ABC):
     """Proposes new puzzles, by any means. `generate` passes only those that prove right."""
 
+    @property
+    def variants(self) -> dict[str, Setter]:
+        """Setters of other kinds than the usual one, by the names that a user asks for."""
+        return {}
+
     def objection(self, symmetry: Symmetry) -> str:
         """Why this grid or symmetry cannot be had, to follow the genre's title; or nothing."""
         return ""

@@ -1,6 +1,7 @@
 """New Sudokus: fill a grid, and take digits away while the grade's techniques still solve it."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache, reduce
 from itertools import accumulate
 from operator import and_, or_
@@ -22,7 +23,14 @@ _KEPT_AT_EASY = 0.44
 _GUESSES_AT_A_RIVAL = 30
 
 
+@dataclass(frozen=True)
 class SudokuSetter(Setter):
+    irregular: bool = False
+
+    @property
+    def variants(self) -> dict[str, Setter]:
+        return {"irregular": SudokuSetter(irregular=True)}
+
     def objection(self, symmetry: Symmetry) -> str:
         grid = symmetry.grid
         if grid.width == grid.height and grid.width in _SIDES:
@@ -32,10 +40,10 @@ class SudokuSetter(Setter):
     def drafts(self, request: PuzzleRequest) -> Iterator[Draft]:
         genre, grid = request.genre, request.symmetry.grid
         if grid.width == 4 and request.difficulty != "easy":
-            raise InputError("singles solve every 4x4 Sudoku, so ask for easy or for a larger grid")
+            raise InputError("a 4x4 Sudoku is too small for more than singles; try easy, or 6x6")
         while True:
             request.deadline.check()
-            if box_height(grid.width) > 1:
+            if box_height(grid.width) > 1 and not self.irregular:
                 blank = genre.blank(grid)
             else:
                 blank = Puzzle(genre, grid, regions=irregular_boxes(grid, request.random))

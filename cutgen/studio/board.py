@@ -36,6 +36,7 @@ def board(puzzle: Puzzle) -> Json:
         "svg": framed(puzzle, draw_puzzle(puzzle)),
         "cell": CELL,
         "spots": list(_spots(puzzle)),
+        "holes": sorted(puzzle.grid.holes),
         "marks": [mark._asdict() for mark in sorted(puzzle.marks)],
     }
 

@@ -2,6 +2,7 @@
 
 from base64 import b64decode
 from dataclasses import replace
+from itertools import pairwise
 
 from cutgen.base.documents import LARGEST_DOCUMENT, decode, read_text
 from cutgen.base.errors import InputError
@@ -54,6 +55,10 @@ def edit(asked: Asked, tell: Tell) -> Json:
         puzzle = _with_region(puzzle, cells, grow=False)
     if cells := asked.items("grow", int):
         puzzle = _with_region(puzzle, cells, grow=True)
+    if cells := asked.items("hole", int):
+        puzzle = _with_holes(puzzle, cells)
+    if cells := asked.items("border", int):
+        puzzle = _with_borders(puzzle, cells)
     for option in puzzle.genre.options:
         if (typed := asked.form("options").get(option.key)) is not None:
             puzzle = puzzle.with_option(
@@ -100,6 +105,8 @@ def _mark(puzzle: Puzzle, asked: Asked) -> Mark:
     places = grid.side_length(mark.layer) if mark.outside else grid.size
     if not kind or mark.place not in range(places):
         raise InputError(f"{puzzle.genre.title} takes no clue in that place")
+    if not mark.outside and mark.place in grid.holes:
+        raise InputError(f"{grid.name(mark.place)} is a hole")
     try:
         return mark._replace(text=mark.text and kind.spell(mark.text))
     except InputError as error:
@@ -113,7 +120,32 @@ def _with_region(puzzle: Puzzle, cells: list[int], grow: bool) -> Puzzle:
         raise InputError("no region can be drawn there")
     label = puzzle.regions[cells[0]] if grow else -1
     labels = (label if cell in chosen else old for cell, old in enumerate(puzzle.regions))
-    return replace(puzzle, regions=puzzle.grid.numbered_patches(labels))
+    redrawn = replace(puzzle, regions=puzzle.grid.numbered_patches(labels))
+    return redrawn.with_borders(pair for pair in puzzle.borders if not chosen.issuperset(pair))
+
+
+def _with_holes(puzzle: Puzzle, cells: list[int]) -> Puzzle:
+    """The cells become holes; or cells again, if the first of them is one."""
+    grid, chosen = puzzle.grid, set(cells)
+    if not puzzle.genre.holes or not chosen.issubset(grid.cells):
+        raise InputError("no hole can be made there")
+    holes = grid.holes - chosen if cells[0] in grid.holes else grid.holes | chosen
+    return _some_cell_left(puzzle.with_holes(holes))
+
+
+def _with_borders(puzzle: Puzzle, path: list[int]) -> Puzzle:
+    """Each line that the path crosses gains a border, or loses the one that it has."""
+    crossed = {(min(pair), max(pair)) for pair in pairwise(path)}
+    if not puzzle.genre.borders or not crossed or not crossed.issubset(puzzle.grid.pairs()):
+        raise InputError("drag from a cell to the next, across the line between them")
+    undivided = replace(puzzle, regions=puzzle.genre.blank(puzzle.grid).regions)
+    return undivided.with_borders(puzzle.parted ^ crossed)
+
+
+def _some_cell_left(puzzle: Puzzle) -> Puzzle:
+    if not puzzle.grid.present:
+        raise InputError("every cell would be a hole")
+    return puzzle
 
 
 def _resized(puzzle: Puzzle, grid: Grid) -> Puzzle:
@@ -124,6 +156,10 @@ def _resized(puzzle: Puzzle, grid: Grid) -> Puzzle:
         for cell, (row, column) in enumerate(map(old.position, old.cells))
         if row < grid.height and column < grid.width
     }
+    grid = replace(grid, holes=frozenset(moved[cell] for cell in old.holes if cell in moved))
+    borders = [
+        (moved[one], moved[other]) for one, other in puzzle.borders if {one, other} <= moved.keys()
+    ]
     marks = {mark for mark in puzzle.outside_clues if mark.place < grid.side_length(mark.layer)}
     marks |= {
         mark._replace(place=moved[mark.place])
@@ -134,4 +170,5 @@ def _resized(puzzle: Puzzle, grid: Grid) -> Puzzle:
     regions = grid.numbered_patches(map(labels.get, grid.cells)) if labels else ()
     if puzzle.has_usual_regions:
         regions = puzzle.genre.blank(grid).regions
-    return replace(puzzle, grid=grid, marks=frozenset(marks), regions=regions)
+    resized = replace(puzzle, grid=grid, marks=frozenset(marks), regions=regions)
+    return _some_cell_left(resized.with_borders(borders))

@@ -19,7 +19,7 @@ from cutgen.logic.picture import draw_progress, draw_puzzle
 from cutgen.logic.picture.handout import name_of, puzzle_pages
 from cutgen.logic.picture.walkthrough import summary
 from cutgen.logic.solve.confirm import confirm, proven_solution
-from cutgen.logic.solve.diagnosis import contradiction, loose_cells, repair
+from cutgen.logic.solve.diagnosis import contradiction, loose_cells, misreading, repair
 from cutgen.paper.formats import PAPERS
 from cutgen.studio.board import board, framed
 from cutgen.studio.judging import check_form
@@ -49,6 +49,8 @@ def check(asked: Asked, tell: Tell) -> Json:
             return {"culprits": _listed(puzzle, contradiction(puzzle, _a_while()))}
         if outcome.verdict == "multiple":
             tell(loose=sorted(loose_cells(puzzle, _a_while())))
+            if advice := misreading(puzzle, _a_while()):
+                tell(advice=advice)
             return {"repair": _listed(puzzle, repair(puzzle, _a_while()) or ())}
     except LimitError as error:
         return {"reason": f"there may be more to tell, but {error}"}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from cutgen.logic.genres.akari.floor import Floor
@@ -114,9 +114,10 @@ def _shared_lamps(
     """A dark cell that depends on which of its lamps a number gets."""
     dark = _dark_cells(floor, yes, no)
     for number in _open_numbers(floor, numbers, yes, no):
-        ways, beyond = number.ways(floor), ~(number.free | floor.seen_from(number.free))
+        beyond = ~(number.free | floor.seen_from(number.free))
         for cell, lights in dark:
             if not lights & beyond:
+                ways = number.ways(floor)
                 fitting = [way for way in ways if lights & ~way[1]]
                 if len(fitting) < len(ways):
                     failure = broken(_NO_SHARED_LAMP, cell, (number.clue,))
@@ -132,8 +133,9 @@ def _pairs(floor: Floor, numbers: Sequence[Mark], yes: Mask, no: Mask) -> Iterat
             if other.free & reach:
                 fitting = [
                     (lamps | theirs, barred | they_bar)
-                    for theirs, they_bar in other.ways(floor)
-                    for lamps, barred in one.ways(floor)
+                    for (lamps, barred), (theirs, they_bar) in product(
+                        one.ways(floor), other.ways(floor)
+                    )
                     if not (lamps & they_bar or theirs & barred)
                 ]
                 cells = one.free | other.free

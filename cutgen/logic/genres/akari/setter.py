@@ -1,6 +1,7 @@
 """Symmetric walls, lamps moved until the numbers tell where they are, and then fewer numbers."""
 
 from collections.abc import Iterator
+from functools import reduce
 
 from cutgen.logic.explain.deducer import Deducer
 from cutgen.logic.genres.akari.deductions import EFFORTS
@@ -103,5 +104,13 @@ class _Setting:
         return self._solve(puzzle, difficulty).known == self.bits.all
 
     def _solve(self, puzzle: Puzzle, difficulty: str) -> Board:
-        deducer = Deducer(puzzle, self.deadline, EFFORTS[difficulty])
-        return deducer.exhaust(deducer.start)
+        """The harder techniques cost more, so they wait until the easy ones are stuck."""
+        plain = Deducer(puzzle, self.deadline, EFFORTS["easy"])
+        board = plain.exhaust(plain.start)
+        if difficulty == "easy" or board.known == self.bits.all:
+            return board
+        finders = Deducer(puzzle, self.deadline, EFFORTS[difficulty]).finders[len(plain.finders) :]
+        while found := next(filter(None, (list(finder(*board)) for finder in finders)), None):
+            further = reduce(Board.plus, found, board)
+            board = plain.exhaust(further, further.known ^ board.known)
+        return board

@@ -31,6 +31,6 @@ def without_zero(puzzle: Puzzle) -> Iterator[Reading]:
     if ANY in puzzle.clues.values() and allows_zero(puzzle):
         yield Reading(
             puzzle.with_option(VARIANT, _NO_ZERO),
-            "It is ambiguous only because a lone ? may be 0. If that is not meant, add "
-            f'variant = "{_NO_ZERO}" to its file, and it is unique.',
+            "It is ambiguous only because a lone ? may be 0. If that is not meant, set "
+            f'variant = "{_NO_ZERO}", and it is unique.',
         )

@@ -9,7 +9,8 @@ const KEYS = [
   ["Arrows", "Move, also to the places outside the grid"],
   ["0–9, ?, letters", "Write a clue; keys in quick succession make one"],
   ["N", "Start a region at the cursor"],
-  ["Shift+arrows", "Grow the region at the cursor"],
+  ["Shift+arrows", "Grow the region at the cursor; with the Border tool, draw a border"],
+  ["Space", "Use the tool at the cursor"],
   ["Backspace", "Erase"],
   ["Ctrl+Z, Ctrl+Y", "Undo and redo"],
 ];

@@ -8,6 +8,14 @@ const REGION_TOOLS = {
   region: { label: "Region", hint: "Drag a rectangle to make it a region." },
   grow: { label: "Grow", hint: "Drag from a region over the cells that should join it." },
 };
+const HOLE_TOOL = {
+  hole: { label: "Hole", hint: "Drag a rectangle to cut it out, or from a hole to fill it in." },
+};
+const BORDER_TOOL = {
+  border: { label: "Border", hint: "Drag across a line to draw a border there, or to erase it." },
+};
+// What a drag chooses: a rectangle, or the cells that it passes in their order.
+const DRAGS = { region: "box", hole: "box", grow: "path", border: "path" };
 const STEPS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 // Keys that follow within this many milliseconds spell one clue.
 const SPELLING_PAUSE = 1200;
@@ -118,6 +126,8 @@ export class Editor {
       ...(hasClues && CLUE_TOOL),
       ...(layers.includes("regions") && REGION_TOOLS),
       ...Object.fromEntries(stamps.map((stamp) => [stampName(stamp), stamp])),
+      ...(layers.includes("borders") && BORDER_TOOL),
+      ...(layers.includes("holes") && HOLE_TOOL),
     };
     const offered = Object.keys(this.#tools);
     const labels = Object.fromEntries(offered.map((tool) => [tool, this.#tools[tool].label]));
@@ -144,7 +154,7 @@ export class Editor {
 
   #take(tool) {
     this.#tool = tool;
-    this.grid.classList.toggle("dragging", tool === "region" || tool === "grow");
+    this.grid.classList.toggle("dragging", tool in DRAGS);
     this.#say(this.#tools[tool].hint);
   }
 
@@ -164,6 +174,8 @@ export class Editor {
     const here = marksAt(this.draft.board, this.#spot).map(
       (mark) => this.#tools[stampName(mark)]?.label ?? mark.text,
     );
+    const { layer, place } = this.#spot;
+    if (layer === "clues" && this.draft.board.holes?.includes(place)) here.push("hole");
     this.spoken.textContent = `${this.#spot.name}: ${here.join(", ") || "empty"}`;
   }
 
@@ -173,8 +185,8 @@ export class Editor {
     const { layers, stamps } = this.#genre;
     const key = event.key.toLowerCase();
     const stamp = stamps.find(({ shortcuts }) => [...shortcuts].includes(key));
-    if (event.key in STEPS)
-      this.#step(STEPS[event.key], event.shiftKey && layers.includes("regions"));
+    const dragTool = this.#tool === "border" ? "border" : layers.includes("regions") && "grow";
+    if (event.key in STEPS) this.#step(STEPS[event.key], event.shiftKey && dragTool);
     else if (key === "backspace" || key === "delete") this.#erase();
     else if (key === " " || key === "enter") this.#use(this.#tool, [this.#spot]);
     else if (stamp) this.#use(stampName(stamp), [this.#spot]);
@@ -184,7 +196,7 @@ export class Editor {
     event.preventDefault();
   }
 
-  #step([across, down], growing) {
+  #step([across, down], tool) {
     const { cell } = this.draft.board;
     const from = this.#spot;
     const near = ({ x, y }) =>
@@ -193,7 +205,7 @@ export class Editor {
     if (index < 0) return;
     this.#moveTo(index);
     this.overlay.children[index].scrollIntoView({ block: "nearest", inline: "nearest" });
-    if (growing) this.#use("grow", [from, this.#spot]);
+    if (tool) this.#use(tool, [from, this.#spot]);
   }
 
   #type(key) {
@@ -224,7 +236,7 @@ export class Editor {
   #use(tool, spots) {
     if (tool === "clue" || spots[0].layer !== "clues") return;
     const places = spots.map((spot) => spot.place);
-    if (tool === "region" || tool === "grow") return this.draft.edit({ [tool]: places });
+    if (tool in DRAGS) return this.draft.edit({ [tool]: places });
     const { layer, text } = this.#tools[tool];
     this.draft.edit((board) => {
       const isThere = marksAt(board, spots[0]).some((mark) => stampName(mark) === tool);
@@ -247,7 +259,7 @@ export class Editor {
     const between = (each, axis) => (each[axis] - first[axis]) * (each[axis] - spot[axis]) <= 0;
     const boxed = this.#spots.filter((each) => between(each, "x") && between(each, "y"));
     this.#dragged = [
-      ...new Set(this.#tool === "grow" ? [...this.#dragged, spot] : [first, ...boxed]),
+      ...new Set(DRAGS[this.#tool] === "path" ? [...this.#dragged, spot] : [first, ...boxed]),
     ];
     this.tint("chosen", this.#dragged);
   }

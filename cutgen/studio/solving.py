@@ -50,7 +50,7 @@ def check(asked: Asked, tell: Tell) -> Json:
         if outcome.verdict == "multiple":
             tell(loose=sorted(loose_cells(puzzle, _a_while())))
             if advice := misreading(puzzle, _a_while()):
-                tell(advice=advice)
+                tell(reason=advice)
             return {"repair": _listed(puzzle, repair(puzzle, _a_while()) or ())}
     except LimitError as error:
         return {"reason": f"there may be more to tell, but {error}"}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cutgen.logic.formats import to_link
 
-GENRES = ("fillomino", "fillomino-123", "heyawake", "lits", "nurikabe", "tapa")
+GENRES = ("akari", "fillomino", "fillomino-123", "heyawake", "lits", "nurikabe", "tapa")
 _SCRIPT = Path(__file__).with_suffix(".js")
 
 

@@ -22,7 +22,7 @@ AKARI = Genre(
     clues=WallClue(),
     holes=f"{HOLE_TEXT} Light stops there, as it does at the edge of the grid.",
     aliases=("light-up",),
-    link=SmallNumbersCodec("akari", "lightup", unnumbered=WALL),
+    link=SmallNumbersCodec("lightup", "akari", unnumbered=WALL),
 )
 
 GENRES = (AKARI,)

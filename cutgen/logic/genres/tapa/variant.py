@@ -23,8 +23,9 @@ def allows_zero(puzzle: Puzzle) -> bool:
 def unknown_run_notes(puzzle: Puzzle) -> Iterator[str]:
     if any(ANY in clue for clue in puzzle.clues.values()):
         yield "A ? is a run of one cell or more."
-    if ANY in puzzle.clues.values() and allows_zero(puzzle):
-        yield "Alone, it may also be a 0."
+    if ANY in puzzle.clues.values():
+        zero = "A lone ? may also be a 0."
+        yield zero if allows_zero(puzzle) else f"In the {_NO_ZERO} variant, a ? is never a 0."
 
 
 def without_zero(puzzle: Puzzle) -> Iterator[Reading]:

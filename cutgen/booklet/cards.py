@@ -67,8 +67,12 @@ def cards_of(chapter: Chapter, look: Look) -> list[list["Card"]]:
         genre: clued_sides(*(each for each in puzzles if each.genre is genre))
         for genre in chapter.genres
     }
+    rules_differ = len({(each.genre, each.options) for each in puzzles}) > len(sides)
     return [
-        [Card(entry, look, sides[entry.puzzle.genre], len(sides) > 1) for entry in group]
+        [
+            Card(entry, look, sides[entry.puzzle.genre], len(sides) > 1, rules_differ)
+            for entry in group
+        ]
         for group in chapter.groups
     ]
 
@@ -79,6 +83,7 @@ class Card:
     look: Look
     spare_sides: frozenset[str] = frozenset()
     names_genre: bool = False
+    names_options: bool = False
 
     @cached_property
     def _box(self) -> Box:
@@ -115,7 +120,9 @@ class Card:
     def _head(self, width: float) -> Block:
         look, puzzle = self.look, self.entry.puzzle
         number, grade = badge(self.entry.number, look), self._grade(width / 2.4)
-        name = " · ".join(filter(None, [puzzle.genre.title * self.names_genre, puzzle.title]))
+        options = [f"{key}: {text}" for key, text in sorted(puzzle.options) if self.names_options]
+        names = [puzzle.genre.title * self.names_genre, *options, puzzle.title]
+        name = " · ".join(filter(None, names))
         room = width - number.width - grade.width - look.em
         title = look.setter.fitted(name, room, 1, _NAME) if name else NOTHING
         return spread(beside([number, title], look.em / 2, drop=0.5), grade, width)

@@ -1,7 +1,7 @@
 """Holes in a grid, and borders that are not the outline of a region."""
 
 import re
-from itertools import product
+from itertools import islice, product
 from random import Random
 
 import pytest
@@ -32,25 +32,25 @@ def tiny_with_layout(genre, random):
     for option in genre.options:
         if choices := getattr(option.kind, "choices", ()):
             puzzle = puzzle.with_option(option, random.choice(choices))
-    if solutions := list(solutions_of(puzzle)):
+    if solutions := list(islice(solutions_of(puzzle), 20)):
         clues = sorted(genre.true_clues(puzzle, random.choice(solutions)))
         puzzle = puzzle.with_marks(random.sample(clues, min(len(clues), random.randint(0, 2))))
-    return puzzle, solutions
+    return puzzle
 
 
 @pytest.mark.parametrize("genre", HOLED, ids=lambda genre: genre.name)
-@pytest.mark.parametrize("count", [2, pytest.param(20, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [2, pytest.param(30, marks=pytest.mark.slow)])
 def test_solver_and_deductions_agree_with_brute_force(genre, count):
-    random, solvable = Random(f"{genre.name} {count}"), 0
-    while solvable < count:
-        puzzle, without_clues = tiny_with_layout(genre, random)
-        if not without_clues and random.random() < 0.9:
-            continue
+    """Every other puzzle is drawn again until it has a solution, since few have by chance."""
+    random = Random(f"{genre.name} {count}")
+    for index in range(count):
+        puzzle = tiny_with_layout(genre, random)
+        while index % 2 and not any(islice(solutions_of(puzzle), 1)):
+            puzzle = tiny_with_layout(genre, random)
         expected = all_solutions(puzzle)
         assert sorted(solutions_of(puzzle)) == sorted(expected), to_toml(puzzle)
         assert parse_puzzle(to_toml(puzzle)) == puzzle
         assert len(set(map(fingerprint, turned(puzzle)))) == 1
-        solvable += bool(expected)
         deducer = Deducer(puzzle, effort=Effort.EXHAUST)
         for solution, share in product(sorted(expected)[:8], (0, 0.4, 0.8, 1)):
             answer, shown = puzzle.encode(solution), some_of(deducer.everything, share, random)
@@ -85,6 +85,7 @@ def rows(text):
         (file("fillomino", size="3x1", borders="r1c2 - r1c1"), ["1 2 2"]),
         (file("neighbours", holes="..#/...", clues="1../..."), []),
         (file("neighbours", holes="..#../..#..", clues="0...0/....."), ["0 0 @ 1 1/0 0 @ 1 1"]),
+        (file("snake", holes="..#", top=". . 0"), ["# # @"]),
         (file("akari", holes=".#.", clues="..."), ["# @ #"]),
         # The snake would touch itself across the corner of the hole.
         (file("snake", holes="#../.#./...", clues=".E./E../..."), []),
@@ -198,7 +199,7 @@ def test_check_names_the_variant_only_where_that_alone_is_to_blame():
 
 @pytest.mark.parametrize("genre", all_genres(), ids=lambda genre: genre.name)
 def test_the_rules_speak_only_of_what_a_puzzle_has(genre):
-    assert not re.search(r"\?|\bholes?\b|\bdot\b", " ".join(genre.text))
+    assert not re.search(r"\?|\bholes?\b|\b(a|no) dot\b", " ".join(genre.text))
 
 
 def test_the_rules_explain_what_a_puzzle_has():

@@ -54,7 +54,8 @@ class Search:
     def __init__(self, puzzle: Puzzle, deadline: Deadline = NO_DEADLINE) -> None:
         self._puzzle, self._rules = puzzle, puzzle.rules()
         answer = puzzle.variables.all
-        size = max(1, answer.bit_length())
+        # A hole keeps its variable, even in the last cell, so that a rule may mention it.
+        size = max(puzzle.grid.size, answer.bit_length())
         self._formula = Formula(size, deadline)
         self._formula.fix(0, ~answer & (1 << size) - 1)
         for rule in self._rules:

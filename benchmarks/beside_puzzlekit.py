@@ -37,6 +37,7 @@ def region_grid(puzzle: Puzzle) -> str:
 
 
 WRITERS = {
+    "akari": clue_grid,
     "masyu": clue_grid,
     "slitherlink": clue_grid,
     "sudoku": clue_grid,

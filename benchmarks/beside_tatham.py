@@ -28,6 +28,7 @@ class Rival(NamedTuple):
 
 
 RIVALS = {
+    "akari": Rival("sgt-lightup", ("10x10b20s2d0", "10x10b20s2d1", "10x10b20s2d2"), 50),
     "masyu": Rival("sgt-pearl", ("10x10de", "10x10dt", "10x10dt"), 10),
     "slitherlink": Rival("sgt-loopy", ("10x10t0de", "10x10t0dn", "10x10t0dh"), 50),
     "sudoku": Rival("sgt-solo", ("3x3db", "3x3di", "3x3da"), 50),

@@ -24,7 +24,8 @@ These are the rules as cutgen proves and prints them, each with a sample and its
 
 Cells are connected, and touch, through their edges unless a rule names corners. In every genre
 but Fillomino, Fillomino 1-2-3 and Neighbours, a puzzle may give some cells away: a dark cell is
-shaded, on the snake or a chest, and a cell with a dot is not.
+shaded, on the snake or a chest, and a cell with a dot is not. Printed rules gain a sentence for
+these, for a [`?`, a hole or a border](puzzle-files.md), only where a puzzle has one.
 """
 
 

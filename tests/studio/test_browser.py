@@ -199,3 +199,24 @@ def test_every_page_fits_a_phone_and_names_its_fields(page, expect, path):
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     nameless = "all => all.filter(each => !each.labels.length && !each.ariaLabel).length"
     assert page.locator("input:not([hidden]), select, textarea").evaluate_all(nameless) == 0
+
+
+def test_holes_borders_and_walls_are_drawn_and_survive_a_new_size(page, expect):
+    page.goto("/set")
+    open_text(page, 'genre = "lits"\nregions = "aaaa\\naaaa\\naaaa"')
+    button(page, "Hole").click()
+    spot(page, 3).drag_to(spot(page, 7))
+    spot(page, 7).click()
+    button(page, "Border").click()
+    spot(page, 0).drag_to(spot(page, 4))
+    press(page, "ArrowRight Shift+ArrowDown")
+    page.get_by_label("Size").first.fill("5x3")
+    page.keyboard.press("Enter")
+    puzzle = saved_puzzle(page)
+    assert (puzzle.grid.holes, puzzle.borders) == ({3}, {(0, 5), (1, 6)})
+
+    open_text(page, 'genre = "akari"\nsize = "3x1"')
+    expect(button(page, "Wall")).to_be_visible()
+    page.get_by_role("application").focus()
+    press(page, "x ArrowRight l ArrowRight 1")
+    assert saved_puzzle(page).marks == {("clues", 0, "X"), ("givens", 1, "#"), ("clues", 2, "1")}

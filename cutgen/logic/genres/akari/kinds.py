@@ -104,8 +104,8 @@ class _LampPainter(ThingPainter):
         return PlayingPieces(
             (Part("lamp", Circle(ORIGIN, 4.4, CUT), (), face, most),),
             "Lay a disc face up on each cell that has a lamp, and a spare one face down on a "
-            "cell that you know has none. Their number follows from the walls alone, so it "
-            "tells you nothing.",
+            "cell that you know has none. The number of discs follows from the walls alone, so "
+            "it tells you nothing.",
         )
 
 

@@ -1,0 +1,98 @@
+"""Our time to check puzzles of each released genre, beside that of a checkout of the release.
+
+    git worktree add ../released 7d76756
+    python benchmarks/beside_release.py ../released [FILE.jsonl ...] [--most N] [--rounds N]
+
+A genre for which the files hold no case is tried on generated puzzles. Each version runs in a
+process of its own, through the public library. They take turns puzzle by puzzle, and the best of
+a few rounds counts, by the processor's clock.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from cases import LARGE, read_cases
+
+import cutgen
+from cutgen.logic.formats import parse_puzzle
+
+SLOWEST = 1.1
+GENERATED = 4
+# It answers each puzzle with its verdict and time, or with null if it cannot read it.
+CHECKER = """
+import json, sys, time, cutgen
+for line in sys.stdin:
+    start = time.process_time()
+    try:
+        verdict = cutgen.check(cutgen.parse_puzzle(json.loads(line))).verdict
+        print(json.dumps([verdict, time.process_time() - start]), flush=True)
+    except cutgen.InputError:
+        print("null", flush=True)
+"""
+
+
+class Version:
+    def __init__(self, checkout: Path) -> None:
+        self._process = subprocess.Popen(
+            [sys.executable, "-c", CHECKER],
+            cwd=checkout,
+            env=os.environ | {"PYTHONPATH": str(checkout.resolve())},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+
+    def check(self, text: str) -> tuple[str, float] | None:
+        assert self._process.stdin
+        assert self._process.stdout
+        print(json.dumps(text), file=self._process.stdin, flush=True)
+        answer = json.loads(self._process.stdout.readline())
+        return (answer[0], answer[1]) if answer else None
+
+
+def puzzles_of(genre: str, files: list[Path], most: int) -> list[str]:
+    """Spread evenly over those of up to 400 cells."""
+    texts = [
+        case["puzzle"] for file in files for case in read_cases(file) if case["genre"] == genre
+    ]
+    texts = [text for text in texts if parse_puzzle(text).grid.size <= LARGE]
+    if texts:
+        return texts[:: max(1, len(texts) // most)][:most]
+    made = cutgen.generate(genre, difficulty="easy", count=min(most, GENERATED))
+    return list(map(cutgen.to_toml, made))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("release", type=Path, help="a checkout of the release")
+    parser.add_argument("files", type=Path, nargs="*")
+    parser.add_argument("--most", type=int, default=30, help="puzzles a genre")
+    parser.add_argument("--rounds", type=int, default=3)
+    arguments = parser.parse_args()
+    genres = sorted(path.stem for path in arguments.release.glob("templates/puzzles/*.toml"))
+    if not genres:
+        parser.error(f"{arguments.release} is not a checkout of cutgen")
+    released, ours = Version(arguments.release), Version(Path(__file__).parent.parent)
+
+    print("| Genre | Puzzles | Release, mean ms | This version, mean ms | Ratio |")
+    print("|---|---|---|---|---|")
+    met = True
+    for genre in genres:
+        texts = list(filter(released.check, puzzles_of(genre, arguments.files, arguments.most)))
+        before = after = 0.0
+        for text in texts:
+            turns = [(released.check(text), ours.check(text)) for _ in range(arguments.rounds)]
+            old, new = (min(filter(None, answers)) for answers in zip(*turns, strict=True))
+            before, after, met = before + old[1], after + new[1], met and old[0] == new[0]
+        means = " | ".join(f"{1000 * total / len(texts):.2f}" for total in (before, after))
+        print(f"| {genre} | {len(texts)} | {means} | {after / before:.2f} |", flush=True)
+        met &= after <= SLOWEST * before
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

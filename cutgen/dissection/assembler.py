@@ -11,7 +11,7 @@ from cutgen.base.errors import InputError
 from cutgen.dissection.covers import Covers
 from cutgen.dissection.figure import Figure, Outline, as_figure
 from cutgen.dissection.geometric import Search
-from cutgen.dissection.lattice import Lattice, find_lattice
+from cutgen.dissection.lattice import Lattice, find_lattice, straightened
 from cutgen.dissection.near_misses import LooseSearch
 from cutgen.dissection.stock import Kind, Placing, piece_by_piece, sort_into_kinds
 from cutgen.dissection.sweep import TooWideError
@@ -49,11 +49,14 @@ class Assemblies:
     lattice: Lattice | None = None
     is_complete: bool = True
     """False if there are places where the search did not look."""
+    is_straightened: bool = False
+    """True if corners were first moved onto a lattice, from which rounding had taken them."""
 
     @property
     def exact(self) -> bool:
-        """Whether the count was made without a tolerance."""
-        return self.method not in (Method.GEOMETRY, Method.NEAR_MISSES)
+        """Whether the count is complete, and was made without a tolerance."""
+        in_integers = self.method not in (Method.GEOMETRY, Method.NEAR_MISSES)
+        return in_integers and self.is_complete and not self.is_straightened
 
 
 def assemble(
@@ -79,17 +82,17 @@ def assemble(
         return Assemblies(0, (), Method.AREA)
     if not tolerance:
         figures, target = [figure.smoothed for figure in figures], target.smoothed
+    # Whoever asks for only a few solutions of a few pieces wants speed more than integers.
+    use_lattice &= not tolerance and not (most and len(pieces) <= FEW_PIECES)
+    if ideal := straightened(figures, target) if use_lattice else None:
+        figures, target = ideal
     precision = min(target.precision, tolerance / 50) if tolerance else target.precision
     task = _Task(sort_into_kinds(figures, one_sided, precision), target, most, keep, deadline)
     if tolerance:
         search = LooseSearch(task.kinds, target, tolerance, deadline)
         return task.gathered(search.assemblies(), Method.NEAR_MISSES)
-    # Whoever asks for only a few solutions of a few pieces wants speed more than integers.
-    if use_lattice and not (most and len(pieces) <= FEW_PIECES):
-        with suppress(TooWideError):
-            if lattice := find_lattice([kind.figure for kind in task.kinds], target):
-                return task.on_lattice(lattice, len(pieces) <= FEW_PIECES)
-    return task.geometrically()
+    found = task.by_best_method() if use_lattice else task.geometrically()
+    return replace(found, is_straightened=bool(ideal))
 
 
 @dataclass(frozen=True)
@@ -100,19 +103,25 @@ class _Task:
     keep: int
     deadline: Deadline
 
+    def by_best_method(self) -> Assemblies:
+        with suppress(TooWideError):
+            if lattice := find_lattice([kind.figure for kind in self.kinds], self.target):
+                return self._on_lattice(lattice)
+        return self.geometrically()
+
     def geometrically(self) -> Assemblies:
         search = Search(self.kinds, self.target, self.deadline)
         found = self.gathered(search.assemblies(), Method.GEOMETRY)
         return replace(found, is_complete=search.is_complete)
 
-    def on_lattice(self, lattice: Lattice, are_few: bool) -> Assemblies:
+    def _on_lattice(self, lattice: Lattice) -> Assemblies:
         covers = Covers(self.kinds, self.target, lattice, self.deadline)
         count = min(covers.count, self.most or covers.count)
         first = self._first(islice(covers.assemblies(), min(count, self.keep)))
         found = Assemblies(count, first, Method.LATTICE, lattice)
         if lattice.pattern.holds_every_placing:
             return found
-        if count and not are_few:
+        if count and sum(len(kind.members) for kind in self.kinds) > FEW_PIECES:
             return replace(found, method=Method.LATTICE_ONLY, is_complete=False)
         anywhere = self.geometrically()
         if anywhere.count > count:

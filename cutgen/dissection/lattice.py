@@ -12,9 +12,11 @@ import shapely
 from shapely import Polygon
 
 from cutgen.dissection.edges import Edge, Motion, Ring
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.figure import Figure, pairs
 
 MOST_CELLS = 2500
+ROUNDING = 2
+"""By how many times the precision a file's rounding may have moved a corner off its lattice."""
 
 Cell = tuple[int, int]
 """The row and column of a cell's centre, in sixths of a step. Cells sort row by row."""
@@ -80,14 +82,37 @@ class Lattice:
 
 def find_lattice(pieces: Sequence[Figure], target: Figure) -> Lattice | None:
     """The coarsest on which every corner lies, and along whose lines every edge runs."""
+    return _lattice(pieces, target, 0.2 * target.precision, MOST_CELLS)
+
+
+def straightened(pieces: Sequence[Figure], target: Figure) -> tuple[list[Figure], Figure] | None:
+    """With their corners back on a lattice, if a file's rounding took them off it."""
+    # Any corner is near a point of a fine lattice, so only a coarse one will do.
+    lattice = _lattice(pieces, target, ROUNDING * target.precision, MOST_CELLS // 4)
+    if not lattice or find_lattice(pieces, target):
+        return None
+    pattern, unit = lattice.pattern, lattice.unit
+
+    def redrawn(rings: Sequence[Ring], patch: Patch) -> Figure:
+        ideal = ([pattern.nearest(patch.onto(e.start) / unit) for e in ring] for ring in rings)
+        outline, *holes = (pairs(numpy.array(ring) * unit).tolist() for ring in ideal)
+        return Figure.of(outline, holes).moved(patch.onto.inverse)
+
+    figures = list(map(redrawn, (piece.rings for piece in pieces), lattice.pieces))
+    return figures, Figure.together(map(redrawn, target.parts, lattice.parts))
+
+
+def _lattice(
+    pieces: Sequence[Figure], target: Figure, precision: float, most_cells: int
+) -> Lattice | None:
     shapes = [*(piece.rings for piece in pieces), *target.parts]
     edges = [edge for rings in shapes for ring in rings for edge in ring]
     if any(edge.sweep for edge in edges):
         return None
-    precision = 0.2 * target.precision
+    lengths = [edge.length for edge in edges]
     for pattern in (SQUARES, TRIANGLES, HALF_SQUARES):
         if all(_runs_along(rings, pattern, precision) for rings in shapes):
-            for unit in _units([edge.length for edge in edges], target.area, pattern, precision):
+            for unit in _units(lengths, target.area / (most_cells + 0.5), pattern, precision):
                 found = [_patch(rings, pattern, unit, precision) for rings in shapes]
                 if len(patches := [patch for patch in found if patch]) == len(found):
                     return Lattice(pattern, unit, patches[: len(pieces)], patches[len(pieces) :])
@@ -108,11 +133,11 @@ def _runs_along(rings: Sequence[Ring], pattern: Pattern, precision: float) -> bo
 
 
 def _units(
-    lengths: list[float], area: float, pattern: Pattern, precision: float
+    lengths: list[float], least_cell: float, pattern: Pattern, precision: float
 ) -> Iterator[float]:
     """Those that measure every edge, the longest first."""
     strides, longest = set(pattern.strides), max(lengths)
-    least = math.sqrt(area * len(pattern.centers) / pattern.up.imag / (MOST_CELLS + 0.5))
+    least = math.sqrt(least_cell * len(pattern.centers) / pattern.up.imag)
     counts = range(1, int(longest / least) + 1)
     for unit in sorted(longest / count / each for count in counts for each in strides)[::-1]:
         if unit > least and all(

@@ -4,18 +4,25 @@ from cutgen.base.lengths import format_length
 from cutgen.base.wording import counted
 from cutgen.dissection.assembler import Assemblies, Method
 from cutgen.dissection.figure import Figure
+from cutgen.dissection.lattice import ROUNDING
 from cutgen.dissection.reading import PieceSet
 
 
 def verdict(found: Assemblies) -> str:
     """`exactly 1 solution`, `at least 20 solutions`, `no solution`."""
     if not found.count:
-        return "no solution" if found.exact and found.is_complete else "no solution found"
+        return "no solution" if found.exact else "no solution found"
     amount = "at least " if not found.is_complete else "exactly " if found.count == 1 else ""
     return amount + counted(found.count, "solution")
 
 
 def how_known(found: Assemblies, pieces: PieceSet, target: Figure) -> str:
+    drift = format_length(ROUNDING * target.precision, 3)
+    moved = f"The corners lie within {drift} of a lattice, and were moved onto it. "
+    return moved * found.is_straightened + _method(found, pieces, target)
+
+
+def _method(found: Assemblies, pieces: PieceSet, target: Figure) -> str:
     within = format_length(target.precision, 3)
     if found.method is Method.AREA:
         areas = f"The pieces cover {pieces.area:,.1f} mm² and the target {target.area:,.1f} mm²"

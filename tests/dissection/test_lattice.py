@@ -105,6 +105,24 @@ def test_a_figure_in_which_some_pieces_lie_off_the_lattice_of_the_others():
 def test_many_half_squares_are_counted_on_the_lattice_only():
     found = assemble([[(0, 0), (1, 0), (0, 1)]] * 12, box(2, 3))
     assert (found.count, found.method) == (20, Method.LATTICE_ONLY)
+    assert not found.exact
+
+
+def rounded(figures):
+    return [[(round(x, 1), round(y, 1)) for x, y in each.paths()[0].points] for each in figures]
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("name", "sides", "published"), [("pentominoes", (20, 3), 2), ("tangram", (1, 1), 1)]
+)
+def test_corners_rounded_to_a_tenth_of_a_millimetre_keep_their_count(name, sides, published, seed):
+    classic, scale = CLASSICS[name]().with_area(77.7**2), 77.7 / math.sqrt(math.prod(sides))
+    (target,) = rounded(scattered([Figure.rectangle(*(scale * side for side in sides))], seed))
+    pieces = rounded(scattered(classic.pieces, seed))
+    found = assemble(pieces, target, deadline=Deadline(30))
+    assert (found.count, found.exact, bool(found.lattice)) == (published, False, True)
+    assert misfit(list(map(Figure.of, pieces)), found.solutions[0], Figure.of(target)) < 0.02
 
 
 def test_geometry_takes_over_when_memory_would_run_out(monkeypatch):

@@ -11,7 +11,7 @@ from cutgen.dissection.covers import Covers
 from cutgen.dissection.edges import Motion
 from cutgen.dissection.figure import Figure
 from cutgen.dissection.geometric import Search
-from cutgen.dissection.lattice import find_lattice
+from cutgen.dissection.lattice import find_lattice, straightened
 from cutgen.dissection.stock import Kind, Placing, piece_by_piece, sort_into_kinds
 from cutgen.dissection.sweep import TooWideError
 
@@ -77,8 +77,9 @@ class _Steps(Deadline):
 
 
 def _solve(solver: Solver, figure: Figure, may_give_up: bool) -> Solved | None:
-    kinds = sort_into_kinds(solver.pieces, solver.one_sided, figure.precision)
-    if len(solver.pieces) > FEW_PIECES:
+    pieces, figure = straightened(solver.pieces, figure) or (list(solver.pieces), figure)
+    kinds = sort_into_kinds(pieces, solver.one_sided, figure.precision)
+    if len(pieces) > FEW_PIECES:
         with suppress(TooWideError):
             if lattice := find_lattice([kind.figure for kind in kinds], figure):
                 covers = Covers(kinds, figure, lattice, Deadline(solver.seconds))

@@ -16,8 +16,8 @@ _STORIES = {
         "handing this puzzle out around 1900, and it has been slowing people down ever since."
     ),
     "stomachion": (
-        "Archimedes wrote about these fourteen pieces over two thousand years ago. They make the "
-        "square in 536 ways, which is less help than it sounds."
+        "Archimedes wrote about these fourteen pieces over two thousand years ago. Counted to the "
+        "end, they make the square in 536 ways, which is less help than it sounds."
     ),
     "sei-shonagon": (
         "These seven plates appear in a Japanese book of 1742, named after a court lady famed for "
@@ -53,7 +53,9 @@ def solutions(solved: Solved) -> str:
 def promise(deck: Sequence[Challenge]) -> str:
     return (
         "Every figure was solved before it was printed, and its card says in how many ways. "
-        "Turning or flipping a whole figure, or swapping equal pieces, makes no new way. "
+        + "Where it says “at least”, the count was not finished. "
+        * any(not each.solved.complete for each in deck)
+        + "Turning or flipping a whole figure, or swapping equal pieces, makes no new way. "
         + "The cards grow harder for a computer’s search; you may find otherwise. "
         * (len(deck) > 1)
         + "The answers are at the very end: don’t peek."

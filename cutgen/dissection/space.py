@@ -97,8 +97,8 @@ def _less(
         for edge, start, end in zip(ring, points, points[1:] + points[:1], strict=True)
         if start != end
     ]
-    stretches = _split(laid, set(known).difference(points), precision)
-    stretches += _split(walls, {start for start, _, _ in stretches}, precision)
+    stretches = split_at(laid, set(known).difference(points), precision)
+    stretches += split_at(walls, {start for start, _, _ in stretches}, precision)
     return _uncancelled(stretches, precision)
 
 
@@ -113,7 +113,7 @@ def _snapped(points: list[complex], known: list[complex], precision: float) -> l
     ]
 
 
-def _split(whole: list[Edge], points: set[complex], precision: float) -> list[Stretch]:
+def split_at(whole: list[Edge], points: set[complex], precision: float) -> list[Stretch]:
     """The edges, each divided at the points that lie on it."""
     cuts: defaultdict[int, list[tuple[float, complex]]] = defaultdict(list)
     for point in points:

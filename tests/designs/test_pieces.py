@@ -20,6 +20,7 @@ from cutgen.dissection.names import SET_NAMES
 from cutgen.dissection.symmetry import symmetries
 from cutgen.drawing.geometry import to_polygon
 from cutgen.drawing.shapes import Drawing
+from cutgen.workshop.seams import joined
 from tests.cut_readers import Dxf, size
 from tests.readers import page_texts
 
@@ -150,6 +151,25 @@ def test_pieces_that_were_drawn_assembled_are_cut_turned_but_share_one_blank_as_
         *(p.decoration.transformed(m) for p, m in zip(kit.parts, kit.assembly, strict=False))
     )
     assert size(red.bounds) == pytest.approx((70, 0), abs=0.01)
+
+
+@pytest.mark.parametrize(
+    "paths",
+    [
+        ("M0 0H50C70 20 30 45 56 60H0z", "M50 0H90V60H56C30 45 70 20 50 0z"),
+        ("M0 0H50.03L56 60H0z", "M200 0H240V60.02H206z"),
+        ("M0 0H50Q80 30 50 60H0z", "M50 0H90V30H65Q65 15 50 0z", "M65 30H90V60H50Q65 45 65 30z"),
+    ],
+    ids=["a curve both ways", "rounded", "a corner on a curve"],
+)
+def test_edges_that_differ_by_a_hair_are_cut_once(paths):
+    options = {"into": ["90x60"], "layout": "shared", "tray": False, "challenges": 0}
+    job = make(DESIGN, {"pieces": sent(svg(*paths)), **options})
+    (kit,) = job.product.kits
+    blank = joined([part.transformed(m) for part, m in zip(kit.parts, kit.assembly, strict=True)])
+    assert blank.outline.length == pytest.approx(300, abs=0.2)
+    borders = sum(part.outline.length for part in kit.parts) - blank.outline.length
+    assert sum(seam.length for seam in blank.seams) == pytest.approx(borders / 2, abs=0.01)
 
 
 def test_the_search_fills_the_hole_in_a_piece():

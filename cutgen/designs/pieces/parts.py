@@ -1,5 +1,6 @@
 """What is cut: the pieces at their finished size, and the tray."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from cutgen.designs.pieces.challenges.deck import Challenge
 from cutgen.designs.pieces.given import Given
 from cutgen.designs.pieces.options import PiecesOptions
 from cutgen.dissection.figure import Figure
+from cutgen.dissection.welding import welded
 from cutgen.drawing.marks import Level, mark
 from cutgen.drawing.parts import Kit, Part
 from cutgen.drawing.plane import Move
@@ -25,16 +27,16 @@ class Made(NamedTuple):
 
 def make_parts(given: Given, home: Challenge, scale: float, options: PiecesOptions) -> Made:
     pieces, turns, grow = given.set, given.poses, Move(scale=scale)
-    parts = tuple(
-        _piece(at + 1, figure, pieces.decorations[at]).transformed(turn.move._replace(scale=scale))
-        for at, (figure, turn) in enumerate(zip(pieces.figures, turns, strict=True))
-    )
     moves = tuple(
         turn.inverse.then(motion._replace(shift=motion.shift * scale)).move
         for turn, motion in zip(turns, home.solved.layout, strict=True)
     )
     whole = home.figure.transformed(grow)
-    hindrance = _hindrance(parts, moves, whole)
+    parts = _pieces(pieces.figures, given, scale)
+    if hindrance := _hindrance(parts, moves, whole):
+        matched = welded(pieces.figures, home.solved.layout, home.figure.precision)
+        if not _hindrance(mended := _pieces(matched, given, scale), moves, whole):
+            parts, hindrance = mended, None
     warnings = [f"the pieces cannot be cut from one blank, since {hindrance}"] * bool(hindrance)
     steps = ["Sand the faces lightly. Leave the edges as they were cut, or the fit will loosen."]
     if options.tray:
@@ -46,6 +48,14 @@ def make_parts(given: Given, home: Challenge, scale: float, options: PiecesOptio
         )
     steps.append("Oil or wax both faces of the pieces.")
     return Made(Kit(pieces.title, parts, () if hindrance else moves), tuple(steps), tuple(warnings))
+
+
+def _pieces(figures: Sequence[Figure], given: Given, scale: float) -> tuple[Part, ...]:
+    each = zip(figures, given.set.decorations, given.poses, strict=True)
+    return tuple(
+        _piece(number, figure, decoration).transformed(turn.move._replace(scale=scale))
+        for number, (figure, decoration, turn) in enumerate(each, 1)
+    )
 
 
 def _piece(number: int, figure: Figure, decoration: Drawing) -> Part:

@@ -4,6 +4,7 @@ from cutgen.base.deadline import Deadline
 from cutgen.base.errors import LimitError
 from cutgen.cli.puzzles import say
 from cutgen.cli.sketch import comparison
+from cutgen.logic.explain.solving import plain_fault
 from cutgen.logic.model.marks import Solution
 from cutgen.logic.model.puzzle import Puzzle
 from cutgen.logic.model.sat import TooLargeError
@@ -65,6 +66,8 @@ def _show_contradiction(puzzle: Puzzle, deadline: Deadline) -> None:
     marks = contradiction(puzzle, deadline)
     if not marks:
         say("No clue that could be taken away is to blame: the layout itself cannot be solved.")
+        if fault := plain_fault(puzzle, deadline):
+            say(fault)
     else:
         say("This cannot be met:" if len(marks) == 1 else "These contradict each other:")
         for mark in marks:

@@ -10,6 +10,7 @@ from cutgen.files.pdf import write_pdf
 from cutgen.logic.batch import generate_batch
 from cutgen.logic.batch.orders import Order
 from cutgen.logic.explain import explain
+from cutgen.logic.explain.solving import plain_fault
 from cutgen.logic.explain.steps import Explanation, Step, step_letter
 from cutgen.logic.formats import parse_puzzle
 from cutgen.logic.genres import find_genre
@@ -46,7 +47,9 @@ def check(asked: Asked, tell: Tell) -> Json:
         if outcome.verdict == "unique":
             return {"grade": summary(_explanation(puzzle))}
         if outcome.verdict == "none":
-            return {"culprits": _listed(puzzle, contradiction(puzzle, _a_while()))}
+            if culprits := contradiction(puzzle, _a_while()):
+                return {"culprits": _listed(puzzle, culprits)}
+            return {"culprits": [], "reason": plain_fault(puzzle, _a_while())}
         if outcome.verdict == "multiple":
             tell(loose=sorted(loose_cells(puzzle, _a_while())))
             if advice := misreading(puzzle, _a_while()):

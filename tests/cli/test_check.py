@@ -186,3 +186,8 @@ def test_a_diagnosis_that_is_too_large_does_not_ask_for_time(cli, monkeypatch):
     monkeypatch.setattr("cutgen.cli.diagnosis.repair", too_large)
     run = cli("check", save(small_case("tapa", "multiple")["puzzle"]))
     assert "but the puzzle is too large.\n" in run.out
+
+
+def test_a_layout_that_cannot_be_solved_is_told_which_rule_it_breaks(cli):
+    run = cli("check", save('genre = "lits"\nregions = ["aaaab", "aaaab"]'))
+    assert "region of R1C5" in run.out.partition("itself cannot be solved.")[2]

@@ -7,6 +7,7 @@ from itertools import islice
 
 from cutgen.base.deadline import NO_DEADLINE, Deadline
 from cutgen.base.errors import ProofError
+from cutgen.base.wording import counted
 from cutgen.logic.explain.step_finder import StepFinder
 from cutgen.logic.explain.steps import Explanation, Step
 from cutgen.logic.model.deduction import BEYOND, GRADES, Effort
@@ -24,6 +25,17 @@ def explain(
     steps = tuple(islice(solve.steps(), most_steps))
     stuck = not solve.finished and len(steps) != most_steps
     return Explanation(start, steps, BEYOND if stuck else grade(steps), solve.finished)
+
+
+def plain_fault(puzzle: Puzzle, deadline: Deadline = NO_DEADLINE) -> str:
+    """For a puzzle with no solution, a sentence on the rule that direct steps break, if any."""
+    finder = StepFinder(puzzle, deadline, Effort.PONDER)
+    board, taken = finder.deducer.start, 0
+    while (step := finder.easiest(board, 0, longest=-1)) and step.settled.known:
+        board, taken = board.plus(step.settled), taken + 1
+    if step is None:
+        return ""
+    return f"After {counted(taken, 'forced step')}: " * bool(taken) + step.sentence
 
 
 def grade(steps: Iterable[Step]) -> str:

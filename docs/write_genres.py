@@ -23,9 +23,9 @@ These are the rules as cutgen proves and prints them, each with a sample and its
 `cutgen genres NAME` prints a genre's rules and its sample as a [puzzle file](puzzle-files.md).
 
 Cells are connected, and touch, through their edges unless a rule names corners. In every genre
-but Fillomino, Fillomino 1-2-3 and Neighbours, a puzzle may give some cells away: a dark cell is
-shaded, on the snake or a chest, and a cell with a dot is not. Printed rules gain a sentence for
-these, for a [`?`, a hole or a border](puzzle-files.md), only where a puzzle has one.
+with the key `givens`, a puzzle may give some cells away: a dark cell is shaded or on the snake, a
+chest, a lamp or a star is in its place, and a dotted cell is none of these. Printed rules gain a
+sentence for these, for a [`?`, a hole or a border](puzzle-files.md), only where a puzzle has one.
 """
 
 

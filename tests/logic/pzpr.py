@@ -7,7 +7,17 @@ from pathlib import Path
 
 from cutgen.logic.formats import to_link
 
-GENRES = ("akari", "fillomino", "fillomino-123", "heyawake", "lits", "nurikabe", "tapa")
+GENRES = (
+    "akari",
+    "fillomino",
+    "fillomino-123",
+    "heyawake",
+    "lits",
+    "nurikabe",
+    "star-battle",
+    "sudoku",
+    "tapa",
+)
 _SCRIPT = Path(__file__).with_suffix(".js")
 
 

@@ -98,7 +98,7 @@ SAMPLES = (
         "",
         partial(_booklet, "sampler"),
         {
-            "sampler.pdf": "A booklet of all 16 logic genres. Print and solve.",
+            "sampler.pdf": "A booklet of all 21 logic genres. Print and solve.",
             "sampler-puzzles": "Its puzzle files. Try cutgen check or explain on one.",
         },
         partial(_booklet_puzzles, "sampler"),

@@ -5,6 +5,8 @@ from random import Random
 import pytest
 
 from cutgen.base.errors import InputError
+from cutgen.designs.grid_board import DESIGN
+from cutgen.designs.make import make
 from cutgen.logic.explain import explain
 from cutgen.logic.explain.deducer import Deducer
 from cutgen.logic.explain.steps import Step
@@ -16,8 +18,11 @@ from cutgen.logic.genres.sudoku.tally import Tally
 from cutgen.logic.model.deduction import Board
 from cutgen.logic.model.grid import Grid
 from cutgen.logic.model.marks import Mark
+from cutgen.logic.picture import draw_progress, draw_puzzle
 from cutgen.logic.solve.confirm import confirm, proven_solution, solutions_of
 from cutgen.logic.solve.diagnosis import contradiction, harder, repair
+from cutgen.studio import editing
+from cutgen.studio.messages import Asked
 from tests.logic import pzpr
 from tests.logic.brute_force import all_solutions
 from tests.puzzles import sample, save
@@ -164,6 +169,25 @@ def test_a_fault_is_traced_and_an_ambiguity_repaired():
     loose = sample("sudoku").without(sample("sudoku").layer("clues")[:8])
     assert confirm(loose).verdict == "multiple"
     assert confirm(loose.with_marks(repair(loose))).verdict == "unique"
+
+
+def test_the_steps_draw_the_solution():
+    puzzle = made(9, "hard")
+    explanation, solved = explain(puzzle), draw_puzzle(puzzle, proven_solution(puzzle))
+    facts = [*explanation.start, *(fact for step in explanation.steps for fact in step.facts)]
+    assert set(draw_progress(puzzle, facts)) > set(solved) > set(draw_puzzle(puzzle))
+    assert solved.bounds == draw_puzzle(puzzle).bounds
+
+
+def test_the_editor_keeps_the_usual_boxes_at_another_size():
+    board = editing.edit(Asked({"text": to_toml(made(6)), "size": "9x9"}), None)
+    assert parse_puzzle(board["text"]).has_usual_regions
+
+
+@pytest.mark.slow
+def test_a_wooden_board_has_a_tile_for_every_empty_cell():
+    (report,) = make(DESIGN, {"puzzle": to_toml(made(9))}).reports.values()
+    assert (report.findings, report.parts) == ((), 1 + 81 - 36)
 
 
 def test_solutions_and_steps_as_json(cli):

@@ -74,7 +74,12 @@ class Space:
 
 
 def _is_sliver(ring: Ring, precision: float) -> bool:
-    return 2 * abs(edges.area(ring)) < precision * sum(edge.length for edge in ring)
+    most = precision * sum(edge.length for edge in ring) / 2
+    if abs(edges.area(ring)) > most:
+        return False
+    # A piece outside the space and the gap that it leaves make a figure of eight, of no net area.
+    points = pairs(numpy.array(edges.flattened(ring, precision / 10)))
+    return len(points) < 3 or shapely.make_valid(shapely.Polygon(points)).area < most
 
 
 def _less(

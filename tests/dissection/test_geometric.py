@@ -12,6 +12,7 @@ from cutgen.dissection.figure import Figure
 from cutgen.drawing.plane import Box, Move, polar
 from cutgen.drawing.roles import CUT
 from cutgen.drawing.shapes import Circle, Path, rectangle
+from cutgen.files.outlines import read_outlines
 from tests.dissections import (
     misfit,
     of_cells,
@@ -73,6 +74,16 @@ def test_sectors_fill_a_disc_and_a_ring_as_beads_make_necklaces(angles, necklace
 def test_yin_and_yang_meet_in_cusps():
     drop = curved(((50, 0), 180), ((-50, 0), 180), ((0, 0), -180))
     assert solved([drop, drop], DISC) == 1
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_piece_outside_the_target_does_not_pay_for_a_gap(seed):
+    drawn = "M0 {}a50 50 0 0 0 100 0a25 25 0 0 0 -50 0a25 25 0 0 1 -50 0z"
+    paths = "".join(f'<path d="{drawn.format(y)}"/>' for y in (50, 250))
+    head = '<svg width="400mm" height="400mm" viewBox="0 0 400 400">'
+    regions = read_outlines(f"{head}{paths}</svg>".encode(), "drops.svg").regions
+    drops = [Figure.of(region.outline) for region in regions]
+    assert count(scattered(drops, seed) if seed else drops, DISC) == 1
 
 
 def test_discs_and_the_stars_between_them():

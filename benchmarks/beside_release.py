@@ -76,6 +76,8 @@ def main() -> int:
     genres = sorted(path.stem for path in arguments.release.glob("templates/puzzles/*.toml"))
     if not genres:
         parser.error(f"{arguments.release} is not a checkout of cutgen")
+    if hasattr(os, "sched_setaffinity"):  # Cores differ in speed from moment to moment.
+        os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
     released, ours = Version(arguments.release), Version(Path(__file__).parent.parent)
 
     print("| Genre | Puzzles | Release, mean ms | This version, mean ms | Ratio |")

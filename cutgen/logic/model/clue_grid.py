@@ -57,7 +57,7 @@ class ClueGrid(ABC):
     def parted(self) -> frozenset[Pair]:
         """The cells with a printed border between them, around a region or inside one."""
         regions, pairs = self.regions, self.grid.pairs() if self.regions else ()
-        return self.borders.union(pair for pair in pairs if regions[pair[0]] != regions[pair[1]])
+        return self.borders.union([pair for pair in pairs if regions[pair[0]] != regions[pair[1]]])
 
     def option(self, option: GenreOption[T]) -> T:
         written = dict(self.options).get(option.key)

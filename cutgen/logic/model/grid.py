@@ -1,6 +1,6 @@
 """The cells of a grid, numbered row by row from the top left of its rectangle."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -43,7 +43,7 @@ class Grid:
     @property
     def whole(self) -> "Grid":
         """With its holes filled in."""
-        return Grid(self.width, self.height)
+        return Grid(self.width, self.height) if self.holes else self
 
     def cell(self, row: int, column: int) -> Cell:
         return row * self.width + column
@@ -91,17 +91,12 @@ class Grid:
         """For each cell, those that share an edge with it."""
         return _neighbours(self)
 
-    def pairs(self) -> Iterator[Pair]:
-        for cell, neighbours in enumerate(self.neighbours):
-            yield from ((cell, other) for other in neighbours if other > cell)
+    def pairs(self) -> tuple[Pair, ...]:
+        return _pairs(self)
 
-    def blocks(self) -> Iterator[tuple[Cell, Cell, Cell, Cell]]:
+    def blocks(self) -> tuple[tuple[Cell, ...], ...]:
         """Every 2x2 block, in reading order."""
-        for row in self.rows[:-1]:
-            for cell in row[:-1]:
-                block = cell, cell + 1, cell + self.width, cell + self.width + 1
-                if self.holes.isdisjoint(block):
-                    yield block
+        return _blocks(self)
 
     def groups(
         self, cells: Iterable[Cell], joined: Callable[[Cell, Cell], bool] | None = None
@@ -151,3 +146,16 @@ def _neighbours(grid: Grid) -> tuple[tuple[Cell, ...], ...]:
         else tuple(other for step in steps if (other := grid.step(cell, *step)) is not None)
         for cell in grid.cells
     )
+
+
+@lru_cache(maxsize=32)
+def _pairs(grid: Grid) -> tuple[Pair, ...]:
+    beside = enumerate(grid.neighbours)
+    return tuple((cell, other) for cell, others in beside for other in others if other > cell)
+
+
+@lru_cache(maxsize=32)
+def _blocks(grid: Grid) -> tuple[tuple[Cell, ...], ...]:
+    corners = (cell for row in grid.rows[:-1] for cell in row[:-1])
+    blocks = ((cell, cell + 1, cell + grid.width, cell + grid.width + 1) for cell in corners)
+    return tuple(filter(grid.holes.isdisjoint, blocks))

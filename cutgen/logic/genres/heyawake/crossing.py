@@ -22,12 +22,13 @@ class NoDoubleCrossing(Rule):
     name = "crossing"
 
     def holds(self, solution: Solution) -> bool:
+        borders, holes = self.borders, self.grid.holes
         for line in self.grid.rows + self.grid.columns:
             crossed = 0
             for before, cell in pairwise(line):
-                if solution[before] or solution[cell] or cell in self.grid.holes:
+                if solution[before] or solution[cell] or cell in holes:
                     crossed = 0
-                elif (before, cell) in self.borders:
+                elif (before, cell) in borders:
                     crossed += 1
                     if crossed == 2:
                         return False

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import compress
 
 from cutgen.logic.genres.tapa.variant import allows_zero
 from cutgen.logic.model.bits import Mask, cells_of, mask_of
@@ -12,7 +13,7 @@ from cutgen.logic.model.grid import Cell, Grid
 from cutgen.logic.model.marks import ANY, Mark, Solution
 from cutgen.logic.model.puzzle import Puzzle
 from cutgen.logic.model.rule import Rule
-from cutgen.logic.model.sat import Formula
+from cutgen.logic.model.sat import Clause, Formula
 from cutgen.logic.rules.fixed import Fixed
 from cutgen.logic.rules.wall import wall
 
@@ -55,12 +56,13 @@ class Ring(Rule):
 
     def encode(self, formula: Formula) -> None:
         chosen = list(zip(formula.variables(len(self.ways)), self.ways, strict=True))
-        formula.add([way for way, _ in chosen])
+        clauses: list[Clause] = [[way for way, _ in chosen]]
         for cell in cells_of(self.mask):
             shading = [way for way, shaded in chosen if shaded >> cell & 1]
             leaving = [way for way, shaded in chosen if not shaded >> cell & 1]
             for literal, ways in ((cell + 1, shading), (-cell - 1, leaving)):
-                formula.add_all([(-literal, *ways), *[(-way, literal) for way in ways]])
+                clauses += [(-literal, *ways), *[(-way, literal) for way in ways]]
+        formula.add_all(clauses)
 
     def scans(self) -> Iterable[Scan]:
         return [Scan(self._agree, Effort.LOOK, self.mask)]
@@ -73,10 +75,10 @@ class Ring(Rule):
     def ways(self) -> list[Mask]:
         """The shaded cells of each way to meet the clue."""
         ring = [self.grid.step(self.clue.place, *step) for step in _CLOCKWISE]
-        on_grid = {place: cell for place, cell in enumerate(ring) if cell is not None}
-        off_grid = 255 ^ mask_of(on_grid)
+        cells = [0 if cell is None else 1 << cell for cell in ring]
+        off_grid = mask_of(place for place, cell in enumerate(ring) if cell is None)
         in_runs = [
-            mask_of(on_grid[place] for place in cells_of(pattern))
+            sum(compress(cells, _places(pattern)))
             for pattern in _patterns(self.clue.text, self.allows_zero)
             if not pattern & off_grid
         ]
@@ -112,6 +114,11 @@ def _patterns(text: str, allows_zero: bool) -> list[int]:
             if not layout & (arc | arc << 1 | arc >> 1 | arc << 7 | arc >> 7)
         }
     return sorted(found | layouts)
+
+
+@cache
+def _places(pattern: int) -> list[int]:
+    return [pattern >> place & 1 for place in range(8)]
 
 
 def _arc(start: int, length: int) -> int:

@@ -13,9 +13,10 @@ from cutgen.logic.formats import parse_puzzle, solution_rows, to_link, to_toml
 from cutgen.logic.genres import all_genres, find_genre
 from cutgen.logic.model.deduction import Board, Effort
 from cutgen.logic.model.turns import fingerprint, turned
+from cutgen.logic.picture import draw_puzzle
 from cutgen.logic.picture.rules_text import printed_rules
-from cutgen.logic.solve.confirm import confirm, solutions_of
-from cutgen.logic.solve.diagnosis import harder, misreading
+from cutgen.logic.solve.confirm import confirm, proven_solution, solutions_of
+from cutgen.logic.solve.diagnosis import harder, misreading, repair
 from tests.logic import pzpr
 from tests.logic.brute_force import all_solutions
 from tests.logic.families import helpers_for, some_of
@@ -206,3 +207,21 @@ def test_the_rules_explain_what_a_puzzle_has():
     puzzle = parse_puzzle(file("tapa", clues="?..", holes="..#", givens=".o."))
     last = printed_rules(puzzle.genre, [puzzle])[-1]
     assert all(words in last for words in ("A lone ? may also be a 0", "A hole", "Dotted"))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("genre", HOLED, ids=lambda genre: genre.name)
+def test_a_repaired_puzzle_with_holes_is_explained_and_drawn(genre):
+    random, done = Random(genre.name), 0
+    while done < 3:
+        puzzle = tiny_with_layout(genre, random)
+        if confirm(puzzle).verdict != "multiple" or not (marks := repair(puzzle)):
+            continue
+        puzzle, done = harder(parse_puzzle(to_toml(puzzle.with_marks(marks)))), done + 1
+        solution, explanation = proven_solution(puzzle), explain(puzzle)
+        answer = puzzle.encode(solution)
+        for bit, holds in (fact for step in explanation.steps for fact in step.facts):
+            assert holds == bool(answer >> bit & 1)
+        assert draw_puzzle(puzzle, solution).bounds == draw_puzzle(puzzle).bounds
+        written = " ".join(solution_rows(puzzle, solution)).split()
+        assert {cell for cell, text in enumerate(written) if text == "@"} == puzzle.grid.holes

@@ -2,7 +2,7 @@
 
 import copyreg
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from pkgutil import iter_modules
 
@@ -19,6 +19,7 @@ def all_genres() -> list[Genre]:
     return sorted(likeliest_genres(""), key=lambda genre: genre.name)
 
 
+@lru_cache(maxsize=64)
 def find_genre(name: str) -> Genre:
     """By its name, title or an alias, in any letter case, with spaces or hyphens."""
     wanted = plain_name(name)

@@ -18,9 +18,9 @@ class _SizePainter(RegionPainter):
         return [size - 1 for size in solution]
 
     def written_in(self, puzzle: ClueGrid, solution: Solution) -> Iterator[Shape]:
-        for cell, size in enumerate(solution):
+        for cell in puzzle.grid.present:
             if cell not in puzzle.clues:
-                yield number(str(size), center(puzzle.grid, cell), inks.WRITTEN, 4.4)
+                yield number(str(solution[cell]), center(puzzle.grid, cell), inks.WRITTEN, 4.4)
 
     def sketched(self, puzzle: ClueGrid, solution: Solution, printed: list[str]) -> list[str]:
         return list(map(str, solution))

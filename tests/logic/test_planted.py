@@ -9,6 +9,7 @@ from cutgen.base.deadline import Deadline
 from cutgen.logic.explain.deducer import Deducer
 from cutgen.logic.genres import all_genres
 from cutgen.logic.model.deduction import Board, Effort
+from cutgen.logic.model.variables import CellVariables
 from cutgen.logic.solve.confirm import Search, is_solution
 from tests.logic.families import helpers_for, some_of
 
@@ -20,9 +21,22 @@ pytestmark = [
 ]
 
 
+def with_harmless_holes(puzzle, solution, random):
+    """In cells that the answer leaves alone, where it stays a solution."""
+    free = [cell for cell in puzzle.grid.cells if not solution[cell] and cell not in puzzle.clues]
+    if not isinstance(puzzle.variables, CellVariables):
+        return puzzle
+    for cell in random.sample(free, min(12, len(free))):
+        if is_solution(holed := puzzle.with_holes({cell, *puzzle.grid.holes}), solution):
+            puzzle = holed
+    return puzzle
+
+
 @cache
 def planted(genre, seed):
     puzzle, solution = helpers_for(genre).plant(genre, Random(f"{genre.name} {seed}"))
+    if genre.holes and seed % 2 == 0:
+        puzzle = with_harmless_holes(puzzle, solution, Random(seed))
     genre.validate(puzzle)
     assert min(puzzle.grid.width, puzzle.grid.height) >= 15
     assert is_solution(puzzle, solution)

@@ -179,7 +179,7 @@ def test_changed_rules_are_warned_of():
     ("link", "message"),
     [
         ("invlitso/3/2/k4", "not TSLI"),
-        ("slither/3/3/", "'slither' links cannot be read"),
+        ("yajilin/3/3/", "'yajilin' links cannot be read"),
         ("nurikabe/x/2/2/1", "flag 'x'"),
         ("nurikabe/2/2/1111f", "'f' is left over"),
         ("nurikabe/2/2/1!", "'!', character 2"),

@@ -182,3 +182,16 @@ def test_another_process_writes_the_same_bytes():
 def test_declarations_load_without_geometry():
     loaded = run_python("import sys, cutgen.cli.make; print(*sys.modules)").decode().split()
     assert {"shapely", "numpy", "ezdxf", "reportlab"}.isdisjoint(loaded)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [name for name in NAMES if name != "kerf-test"])
+def test_it_makes_a_boxed_batch_with_cards(name):
+    given = {"box": True, "cards": True, "copies": 2, "material": "birch-ply-3mm"}
+    given |= {"base-material": "mdf-3mm", "sheet": ["200x150", "900x600"], "layout": "shared"}
+    job = make(built_once(name), given)
+    assert [report.findings for report in job.reports.values()] == [()] * len(job.sheets)
+    if job.product.cards:
+        assert "".join(page_texts(job.files[f"{name}-cards.pdf"])).count("Small parts") >= 2
+    else:
+        assert any("nothing to put on a card" in each for each in job.warnings)

@@ -240,5 +240,7 @@ def test_a_recipe_finds_the_pieces_from_its_own_folder(tmp_path):
     recipe = '[[section]]\ndesign = "pieces"\npieces = "mine.svg"\ninto = ["90x60"]\nchallenges = 2'
     pages = page_texts(cutgen.make_booklet(recipe, folder=tmp_path).pdf)
     assert any("4 pieces and 2 challenges" in page for page in pages)
+    cards = next(at for at, page in enumerate(pages) if "Cut them out" in page)
+    assert (cards % 2, pages[cards + 1].strip()) == (0, "")
     with pytest.raises(InputError, match="svg' names a file, and none is read here"):
         cutgen.make_booklet(recipe)

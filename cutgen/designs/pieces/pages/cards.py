@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from statistics import median_low
 
 from cutgen.designs.pieces.challenges.deck import Challenge
@@ -31,7 +32,9 @@ def card_pages(deck: Sequence[Challenge], page_format: PageFormat) -> list[Page]
     def draw(challenge: Challenge, scale: float) -> Drawing:
         return silhouette(challenge.figure.transformed(Move(scale=scale)))
 
-    return _pages(Flow(page_format), "Challenge cards", wording.CARDS_NOTE, deck, draw, True)
+    pages = _pages(Flow(page_format), "Challenge cards", wording.CARDS_NOTE, deck, draw, True)
+    # They are cut out, so a booklet must leave their backs empty.
+    return [replace(page, true_scale=True) for page in pages]
 
 
 def solution_pages(

@@ -42,7 +42,7 @@ def rules(one_sided: bool, tray: bool) -> list[str]:
     return [
         "The pieces lie flat, and none overlaps another.",
         "Keep every piece face up." if one_sided else "Any piece may be turned over.",
-        *["To put them away, fill the tray: that is a puzzle too."] * tray,
+        *["If you have the tray, putting them away is a puzzle too."] * tray,
     ]
 
 

@@ -16,9 +16,12 @@ from cutgen.designs.pieces.challenges.solving import Solver
 from cutgen.designs.pieces.given import read_given
 from cutgen.designs.pieces.pages.pictures import silhouette
 from cutgen.dissection.assembler import assemble
+from cutgen.dissection.classics import CLASSICS
+from cutgen.dissection.edges import Motion
 from cutgen.dissection.names import SET_NAMES
 from cutgen.dissection.symmetry import symmetries
 from cutgen.drawing.geometry import to_polygon
+from cutgen.drawing.plane import Move
 from cutgen.drawing.shapes import Drawing
 from cutgen.workshop.seams import joined
 from tests.cut_readers import Dxf, size
@@ -170,6 +173,19 @@ def test_edges_that_differ_by_a_hair_are_cut_once(paths):
     assert blank.outline.length == pytest.approx(300, abs=0.2)
     borders = sum(part.outline.length for part in kit.parts) - blank.outline.length
     assert sum(seam.length for seam in blank.seams) == pytest.approx(borders / 2, abs=0.01)
+
+
+def test_rounded_pentominoes_are_counted_in_full_and_share_one_blank():
+    pieces = CLASSICS["pentominoes"]().with_area(60 * 7**2).pieces
+    laid = (
+        piece.moved(Motion(1, -piece.centroid)).transformed(Move(at * 50, 50, at * 37))
+        for at, piece in enumerate(pieces)
+    )
+    corners = (each.paths()[0].points for each in laid)
+    paths = ("M" + " ".join(f"{x:.1f},{y:.1f}" for x, y in each) + "z" for each in corners)
+    job = make(DESIGN, {"pieces": sent(svg(*paths)), "into": ["140x21"], "challenges": 0})
+    assert job.product.facts[0].endswith(": 2 solutions.")
+    assert job.product.kits[0].assembly
 
 
 def test_the_search_fills_the_hole_in_a_piece():

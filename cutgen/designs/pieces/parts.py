@@ -9,6 +9,7 @@ from cutgen.designs.pieces.challenges.deck import Challenge
 from cutgen.designs.pieces.given import Given
 from cutgen.designs.pieces.options import PiecesOptions
 from cutgen.dissection.figure import Figure
+from cutgen.dissection.lattice import straightened
 from cutgen.dissection.welding import welded
 from cutgen.drawing.marks import Level, mark
 from cutgen.drawing.parts import Kit, Part
@@ -34,7 +35,8 @@ def make_parts(given: Given, home: Challenge, scale: float, options: PiecesOptio
     whole = home.figure.transformed(grow)
     parts = _pieces(pieces.figures, given, scale)
     if hindrance := _hindrance(parts, moves, whole):
-        matched = welded(pieces.figures, home.solved.layout, home.figure.precision)
+        figures, _ = straightened(pieces.figures, home.figure) or (pieces.figures, None)
+        matched = welded(figures, home.solved.layout, home.figure.precision)
         if not _hindrance(mended := _pieces(matched, given, scale), moves, whole):
             parts, hindrance = mended, None
     warnings = [f"the pieces cannot be cut from one blank, since {hindrance}"] * bool(hindrance)

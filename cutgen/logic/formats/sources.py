@@ -75,7 +75,7 @@ def _each_line(name: str) -> list[str]:
 def _lines_of(path: Path) -> dict[int, str]:
     """None of what is not a list of Sudokus. A pipe is left alone, as it can be read only once."""
     with suppress(InputError, OSError, ValueError):
-        if path.is_file():
+        if path.suffix.lower() != ".toml" and path.is_file():
             found = path.stat()
             return _remembered_lines(path, (found.st_ino, found.st_mtime_ns, found.st_size))
     return {}

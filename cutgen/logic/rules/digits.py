@@ -153,9 +153,9 @@ class Distinct(Rule):
         ]
 
     def _rule_out_rivals(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
-        possible = self._variables.all & ~no
+        possible, ruled_out = self._variables.all & ~no, self._rivals
         for bit in cells_of(yes):
-            if left := self._rivals[bit] & possible:
+            if left := ruled_out[bit] & possible:
                 cell, digit = self._variables.meaning(bit)
                 technique, clears = (_CLASH, 0) if left & yes else (_TAKEN, left)
                 yield Deduction(0, clears, technique, 1 << cell, (), (a_digit(digit),))
@@ -169,6 +169,7 @@ class Distinct(Rule):
                 if not left:
                     yield broken(_NO_PLACE, cells, (), (name, a_digit(digit)))
                 elif not (left & left - 1 or left & placed):
+                    placed |= left  # Its row and its column need not say so again.
                     bit = variables.holding(left, digit)
                     yield Deduction(*self._placed(bit, yes, no), _LAST_PLACE, cells, (), (name,))
 

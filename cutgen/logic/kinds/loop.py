@@ -72,7 +72,8 @@ class LoopPainter(Painter):
         return ring(box.center, 1.5 + box.width * length, 1.5 + box.height * length)
 
     def pieces(self, puzzle: ClueGrid) -> PlayingPieces:
-        longest = self.track(puzzle.grid).points.all.bit_count() // 2 * 2
+        track = self.track(puzzle.grid)
+        longest = track.points.beside(track.all).bit_count() // 2 * 2
         marker = Circle(ORIGIN, 2.2, CUT), (), Drawing.of(cross(ORIGIN, 0.9, ENGRAVE))
         return PlayingPieces(
             (

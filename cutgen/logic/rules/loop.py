@@ -78,7 +78,7 @@ class OneLoop(LoopRule):
         far = first_cell(self.track.at(largest) & edges)
         for stray in strays:
             near = first_cell(self.track.at(stray) & edges)
-            ways_out = cells_of(points.edges_between(stray, points.all ^ stray))
+            ways_out = cells_of(points.edges_between(stray, points.all ^ stray) & self.track.all)
             yield literals_of((near, far), holds=False) + literals_of(ways_out)
 
     def sweeps(self) -> Iterator[Sweep]:

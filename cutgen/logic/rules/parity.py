@@ -24,8 +24,8 @@ class Squares:
         self.all = self._points.blocks(self._points.all) << self._width
         self.outside = (1 << self._points.size + self._width) - 1 ^ self.all
         self.undecided = track.all & ~(yes | no)
-        self._lines, self._gaps = self._links(yes), self._links(no)
-        self._known = self._links(yes | no)
+        known = self._points.all_edges ^ self.undecided
+        self._lines, self._gaps, self._known = map(self._links, (yes, known ^ yes, known))
 
     def colourings(self) -> Iterator[tuple[Mask, Mask]]:
         """For each patch that known edges tie together, the squares on either side of the loop.
@@ -97,7 +97,7 @@ class OneLoopByParity(OneLoop):
 
     def sweeps(self) -> Iterator[Sweep]:
         yield from super().sweeps()
-        yield Sweep.of(Scan(self._pair_off, Effort.PONDER))
+        yield Sweep.of(Scan(self._pair_off, Effort.PONDER, in_what_ifs=False))
 
     def _pair_off(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
         track, points = self.track, self.track.points

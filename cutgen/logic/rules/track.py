@@ -18,9 +18,10 @@ class Track(Variables):
     """Points in rows and columns, with a variable for the edge between each two neighbours."""
 
     def __init__(self, grid: Grid, points: Grid) -> None:
-        self.point_grid, self.points = points, bits_of(points)
-        """Points are numbered, and their edges too, as the cells of a grid are."""
-        super().__init__(grid, self.points.all_edges)
+        self.point_grid, self.points = points.whole, bits_of(points.whole)
+        """Points are numbered, and their edges too, as the cells of a grid are. A hole keeps its
+        point, but its edges are no variables."""
+        super().__init__(grid, bits_of(points).all_edges)
 
     @abstractmethod
     def edges_of(self, cell: Cell) -> tuple[Mask, Mask, Mask, Mask]:
@@ -90,7 +91,7 @@ class _Centres(Track):
     def edges_of(self, cell: Cell) -> tuple[Mask, Mask, Mask, Mask]:
         others = (self.grid.step(cell, *step) for step in ((-1, 0), (1, 0), (0, -1), (0, 1)))
         up, down, left, right = (
-            0 if at is None else 1 << self.bits.edge(cell, at) for at in others
+            0 if at is None else 1 << self.bits.edge(cell, at) & self.all for at in others
         )
         return up, down, left, right
 

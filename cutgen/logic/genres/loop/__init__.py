@@ -7,7 +7,7 @@ from cutgen.logic.genres.loop.setter import LoopSetter
 from cutgen.logic.genres.loop.slitherlink import Sides
 from cutgen.logic.kinds.loop import LoopAlongLines, LoopThroughCentres
 from cutgen.logic.links.small_numbers import SmallNumbersCodec
-from cutgen.logic.model.puzzle import Genre
+from cutgen.logic.model.puzzle import HOLE_TEXT, Genre
 
 SLITHERLINK = Genre(
     name="slitherlink",
@@ -55,6 +55,7 @@ MASYU = Genre(
         keenness=(1, 1.5),
     ),
     clues=PearlClue(),
+    holes=f"{HOLE_TEXT} The loop cannot enter it.",
     link=PearlsCodec("mashu", "masyu", "pearl"),
     aliases=("mashu", "pearl"),
 )

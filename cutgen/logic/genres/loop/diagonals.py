@@ -47,7 +47,7 @@ class Diagonals:
         self._rule, self._track = rule, rule.track
 
     def sweep(self) -> Sweep:
-        return Sweep(Scan(self._find, Effort.STUDY), self._settle)
+        return Sweep(Scan(self._find, Effort.STUDY, in_what_ifs=False), self._settle)
 
     def _settle(self, yes: Mask, no: Mask) -> tuple[Mask, Mask]:
         sets = clears = 0

@@ -19,7 +19,7 @@ class InsideOutside:
         self._rule, self._track, self._width = rule, rule.track, rule.track.points.width
 
     def sweep(self) -> Sweep:
-        return Sweep(Scan(self._find, Effort.PONDER), self._settle)
+        return Sweep(Scan(self._find, Effort.PONDER, in_what_ifs=False), self._settle)
 
     def _settle(self, yes: Mask, no: Mask) -> tuple[Mask, Mask]:
         squares, sets, clears = Squares(self._track, yes, no), 0, 0

@@ -86,7 +86,7 @@ def _laid_on(track: Track, patterns: Patterns) -> list[_Turn]:
 
 def _lay(track: Track, technique: Technique, signs: Signs) -> _Turn:
     grid, points = track.point_grid, track.points
-    in_squares = grid != track.grid
+    in_squares = grid.width > track.grid.width
     turn, places = _Turn(technique, 0, [], [], [], [], []), points.all
     for half_row, half_column, sign in signs:
         row, upright = divmod(half_row + in_squares, 2)
@@ -161,11 +161,11 @@ class Sightings:
                 sets |= places << shift
             for shift, on_grid in turn.clears:
                 clears |= (places & on_grid) << shift
-        return sets >> self._padding, clears >> self._padding
+        return sets >> self._padding, clears >> self._padding & self._track.all
 
     def _find(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
-        padding = self._padding
-        lines, not_gaps = yes << padding, (self._track.all ^ no) << padding
+        padding, maybe = self._padding, self._track.all ^ no
+        lines, not_gaps = yes << padding, maybe << padding
         for places, turn in self._seen(yes, no):
             done, to_clear = places, 0
             for shift, on_grid in turn.sets:
@@ -178,7 +178,7 @@ class Sightings:
                     for edges in (turn.sets, turn.clears)
                 )
                 clues = sum(place << shift for _, shift in turn.clues) >> padding
-                if (sets & ~no).bit_count() < len(turn.sets) or clears & yes:
+                if (sets & maybe).bit_count() < len(turn.sets) or clears & yes:
                     yield self._tell(0, 0, turn.technique, clues)
                 else:
-                    yield self._tell(sets & ~yes, clears & ~no, turn.technique, clues)
+                    yield self._tell(sets & ~yes, clears & maybe, turn.technique, clues)

@@ -12,10 +12,15 @@ from cutgen.logic.model.bits import Mask, mask_of
 from cutgen.logic.model.deduction import GRADES, Board, Effort
 from cutgen.logic.model.marks import Mark
 from cutgen.logic.model.puzzle import Draft, PuzzleRequest, Setter
-from cutgen.logic.rules.loop import LoopRule
+from cutgen.logic.rules.loop import LoopRule, Sweep
 
 _EFFORTS = dict(zip(GRADES, (Effort.LOOK, Effort.STUDY, Effort.PONDER), strict=True))
 """The scans of each grade's techniques take this effort, so the explainer needs no other."""
+_HURDLES = 3
+"""Above `easy`, the techniques of the grade are needed so many times, or less on a small grid."""
+_CELLS_A_HURDLE = 32
+_OPENING = 0.1
+"""The share of the edges that is settled before the first of them."""
 _PATIENCE = 60
 """So many changes of the loop in a row may leave as much unsolved."""
 
@@ -57,7 +62,7 @@ class _Bench:
             self._track.points_of(mask_of(mark.place for mark in orbit))
             for orbit in symmetry.orbits(cells)
         ]
-        self._symmetric = bool(symmetry)
+        self._symmetric, self._everywhere = bool(symmetry), sum(self._orbits)
         self._winding = Winding(self._track, style.longest_push, self._appeal, self._random)
 
     def attempt(self) -> Draft | None:
@@ -68,22 +73,19 @@ class _Bench:
         if not (loop := self._made_solvable(loop)):
             return None
         clues = self._clues(loop)
-        kept = self._needed(clues, self._by_keenness(clues), 0, Board())
-        rule = self._rule(clues, kept)
-        if not self._needs_its_grade(rule):
+        rule = self._rule(clues, self._needed(clues, self._by_keenness(clues), 0, Board()))
+        wanted = max(1, min(_HURDLES, self._blank.grid.size // _CELLS_A_HURDLE))
+        if self._difficulty != GRADES[0] and self._hurdles(rule) < wanted:
             return None
         return Draft(self._blank.with_marks(rule.marks()), self._blank.decode(loop))
 
     def _clues(self, loop: Mask) -> tuple[Mask, ...]:
         """All that are true and that symmetry allows."""
         clues = self._style.rule.places_on(self._track, loop)
-        if self._symmetric and (bare := self._bare(clues)):
+        if self._symmetric and (bare := self._everywhere ^ sum(clues)):
             unfit = sum([orbit for orbit in self._orbits if orbit & bare])
             return tuple(each & ~unfit for each in clues)
         return clues
-
-    def _bare(self, clues: tuple[Mask, ...]) -> Mask:
-        return self._track.points_of(self._track.bits.all) ^ sum(clues)
 
     def _appeal(self, loop: Mask) -> float:
         appeal = self._style.length_appeal * loop.bit_count()
@@ -142,10 +144,21 @@ class _Bench:
         of_the_late = needed_with(reduce(or_, early), late)
         return of_the_late | needed_with(of_the_late, early)
 
-    def _needs_its_grade(self, rule: ClueRule) -> bool:
-        if self._difficulty == GRADES[0]:
-            return True
-        return self._solved(rule, Board(), Effort(self._effort - 1)).known != self._track.all
+    def _hurdles(self, rule: ClueRule) -> int:
+        """How often plainer steps than the grade's run out; never, if they give no opening."""
+        plainer, everything = Effort(self._effort - 1), self._track.all
+        hardest = [each.scan for each in self._sweeps(rule) if each.scan.effort == self._effort]
+        board, hurdles = self._solved(rule, Board(), plainer), 0
+        if board.known.bit_count() < _OPENING * everything.bit_count():
+            return 0
+        while board.known != everything:
+            if not (step := next((each for scan in hardest for each in scan.find(*board)), None)):
+                return 0
+            board, hurdles = self._solved(rule, board.plus(step), plainer), hurdles + 1
+        return hurdles
+
+    def _sweeps(self, rule: ClueRule) -> list[Sweep]:
+        return sorted([*rule.sweeps(), *self._general], key=lambda each: each.scan.effort)
 
     def _rule(self, clues: tuple[Mask, ...], kept: Mask) -> ClueRule:
         return self._style.rule(self._blank.grid, self._track, tuple(each & kept for each in clues))
@@ -153,10 +166,9 @@ class _Bench:
     def _solved(self, rule: ClueRule, board: Board, effort: Effort) -> Board:
         """As far as direct steps go. Cheap sweeps are run dry before a dearer one is tried."""
         self._deadline.check()
-        sweeps = sorted([*rule.sweeps(), *self._general], key=lambda each: each.scan.effort)
         tiers = [
             [each.settle for each in tier]
-            for needs, tier in groupby(sweeps, lambda each: each.scan.effort)
+            for needs, tier in groupby(self._sweeps(rule), lambda each: each.scan.effort)
             if needs <= effort
         ]
         (yes, no), level, everything = board, 0, self._track.all

@@ -11,7 +11,7 @@ from cutgen.drawing.plane import ORIGIN, Box, Point
 from cutgen.drawing.roles import CUT, ENGRAVE, Role
 from cutgen.drawing.shapes import Circle, Drawing, Shape, line, polygon
 from cutgen.logic.model.answer import AnswerKind, Painter, PlayingPieces
-from cutgen.logic.model.bits import Mask, cells_of
+from cutgen.logic.model.bits import Mask
 from cutgen.logic.model.clue_grid import ClueGrid
 from cutgen.logic.model.deduction import Board, Fact
 from cutgen.logic.model.grid import Cell, Grid
@@ -165,9 +165,9 @@ class Loop(AnswerKind):
         return self.variables(puzzle).edge_record(fact.bit) | {"state": state}
 
     def claim(self, puzzle: ClueGrid, settled: Board) -> str:
-        name = self.variables(puzzle).edge_name
+        names = self.variables(puzzle).edge_names
         return "the loop " + ", and ".join(
-            f"{verb} {listed([name(edge) for edge in cells_of(edges)])}"
+            f"{verb} {listed(names(edges))}"
             for edges, verb in zip(settled, ("runs along", "avoids"), strict=True)
             if edges
         )

@@ -3,7 +3,8 @@
 from abc import abstractmethod
 from functools import lru_cache
 
-from cutgen.logic.model.bits import Mask, bits_of
+from cutgen.base.wording import listed
+from cutgen.logic.model.bits import Mask, bits_of, cells_of
 from cutgen.logic.model.deduction import Phrase
 from cutgen.logic.model.grid import SIDES, Cell, Grid
 from cutgen.logic.model.marks import Solution
@@ -42,7 +43,7 @@ class Track(Variables):
     def point_name(self, point: int) -> Phrase: ...
 
     @abstractmethod
-    def edge_name(self, edge: int) -> str: ...
+    def edge_names(self, edges: Mask) -> list[str]: ...
 
     @abstractmethod
     def edge_record(self, edge: int) -> dict[str, object]:
@@ -107,8 +108,8 @@ class _Centres(Track):
     def point_name(self, point: int) -> Phrase:
         return Phrase("{cell}")
 
-    def edge_name(self, edge: int) -> str:
-        return "-".join(map(self.grid.name, self.bits.ends(edge)))
+    def edge_names(self, edges: Mask) -> list[str]:
+        return ["-".join(map(self.grid.name, self.bits.ends(edge))) for edge in cells_of(edges)]
 
     def edge_record(self, edge: int) -> dict[str, object]:
         return {"cells": list(map(self.grid.name, self.bits.ends(edge)))}
@@ -137,17 +138,25 @@ class _Lines(Track):
         row, column = self.point_grid.position(point)
         return _CORNERS[bool(row), bool(column)]
 
-    def edge_name(self, edge: int) -> str:
-        cell, side = self._side(edge)
-        return f"the {side} of {self.grid.name(cell)}"
+    def edge_names(self, edges: Mask) -> list[str]:
+        """As sides of few cells: "the top and left of R2C3"."""
+        around = {cell: sum(self.edges_of(cell)) for cell in reversed(cells_of(self.cells(edges)))}
+        names = {}
+        while edges:
+            cell = max(around, key=lambda each: (around[each] & edges).bit_count())
+            sides = zip(SIDES, self.edges_of(cell), strict=True)
+            taken = [side for side, edge in sides if edge & edges]
+            which = "all four sides" if len(taken) == 4 else f"the {listed(taken)}"
+            names[cell] = f"{which} of {self.grid.name(cell)}"
+            edges &= ~around.pop(cell)
+        return [names[cell] for cell in sorted(names)]
 
     def edge_record(self, edge: int) -> dict[str, object]:
-        cell, side = self._side(edge)
-        return {"cells": [self.grid.name(cell)], "side": side}
-
-    def _side(self, edge: int) -> tuple[Cell, str]:
         cell = self.cells(1 << edge).bit_length() - 1
-        return cell, SIDES[self.edges_of(cell).index(1 << edge)]
+        return {
+            "cells": [self.grid.name(cell)],
+            "side": SIDES[self.edges_of(cell).index(1 << edge)],
+        }
 
     def points_of(self, cells: Mask) -> Mask:
         return self._restrided(cells, self.grid.width, self.points.width)

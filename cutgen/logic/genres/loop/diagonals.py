@@ -16,10 +16,14 @@ from cutgen.logic.rules.loop import Sweep
 
 _UP, _DOWN, _LEFT, _RIGHT = range(4)
 _ODD = Technique(
-    "along a diagonal", "counting across {clue}, just one line leaves the far corner", "medium"
+    "along a diagonal",
+    "counting diagonally across {clue}, {0} has one line at its {1} corner",
+    "medium",
 )
 _EVEN = Technique(
-    "along a diagonal", "counting across {clue}, both lines or none leave the far corner", "medium"
+    "along a diagonal",
+    "counting diagonally across {clue}, {0} has two lines or none at its {1} corner",
+    "medium",
 )
 
 
@@ -69,7 +73,11 @@ class Diagonals:
                     last = first_cell(point) - lift
                     clues = sum(1 << last - back * step for back in range(crossed))
                     settled = (0, 0) if point & wrong or sets & clears else (sets, clears)
-                    yield self._rule.deduction(*settled, _ODD if point & odd else _EVEN, clues)
+                    technique = _ODD if point & odd else _EVEN
+                    cell = track.grid.name(first_cell(track.cells_of(1 << last)))
+                    rows, columns = divmod(lift, track.points.width)
+                    corner = f"{('top', 'bottom')[rows]} {('left', 'right')[columns]}"
+                    yield self._rule.deduction(*settled, technique, clues, cell, corner)
 
     def _arrivals(self, yes: Mask, no: Mask) -> Iterator[_Arrival]:
         track, width = self._track, self._track.points.width

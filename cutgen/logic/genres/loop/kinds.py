@@ -30,9 +30,6 @@ class SidesClue(NumberClue):
             raise InputError("is not a clue; write a number from 0 to 4, or . for an empty cell")
         return text
 
-    def note(self, text: str) -> str:
-        return "A ? may be any number." if text == ANY else ""
-
 
 class PearlClue(ClueKind):
     stamps = (

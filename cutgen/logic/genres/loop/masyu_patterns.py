@@ -94,7 +94,9 @@ SUBTLE = Patterns(
     ),
     Pattern(
         Technique(
-            "black between two whites", "between {clue}, a leg would block the other leg", "medium"
+            "black between two whites",
+            "of {clue}, the black cannot point between the whites",
+            "medium",
         ),
         """
         W . + . W
@@ -107,14 +109,14 @@ SUBTLE = Patterns(
     ),
     Pattern(
         Technique(
-            "black facing a white", "a leg along {clue} would leave a white with no turn", "medium"
+            "black facing a white", "{clue} line up, and a leg would leave no turn", "medium"
         ),
         "= + = B * + . W . W",
     ),
     Pattern(
         Technique(
             "black facing a white",
-            "a leg along {clue} would leave the white with no turn",
+            "{clue} line up, and a leg would leave no turn",
             "medium",
         ),
         "= + = B * + . W . + -",

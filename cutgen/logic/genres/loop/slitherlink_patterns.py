@@ -107,7 +107,7 @@ _SHARED = Technique(
     "3 diagonal to a 2", "{clue} share a corner, where the 2 gets one side at most", "medium"
 )
 _PASSED_ON = Technique(
-    "3 diagonal to a 2", "a line reaches the 2 of {clue}, and one passes on to the 3", "medium"
+    "3 diagonal to a 2", "of {clue}, a line reaches the 2, so one reaches the 3", "medium"
 )
 
 SUBTLE = Patterns(

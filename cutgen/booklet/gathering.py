@@ -14,10 +14,10 @@ from cutgen.base.errors import CutgenError, InputError, LimitError, ProofError
 from cutgen.base.options import with_files_located
 from cutgen.base.wording import counted
 from cutgen.booklet.chapters import Chapter, Entry, chaptered, paired
-from cutgen.booklet.look import Look
+from cutgen.booklet.layout.look import Look
+from cutgen.booklet.pages.puzzles import check_room_for
 from cutgen.booklet.proving import check_printable, graded, prove
-from cutgen.booklet.puzzle_pages import check_room_for
-from cutgen.booklet.recipe import MOST_PUZZLES, Recipe, Section, holds_recipe
+from cutgen.booklet.recipe.reading import MOST_PUZZLES, Recipe, Section, holds_recipe
 from cutgen.designs.design import Product
 from cutgen.logic.batch import generate_batch
 from cutgen.logic.batch.orders import Order
@@ -222,7 +222,7 @@ class Gatherer:
             lines = "".join(f"\n  {failure}" for failure in self._failures)
             message = f"no booklet was made, for these {count} reasons:{lines}"
         if self._unchecked:
-            message += f"\n  That leaves {counted(self._unchecked, 'puzzle')} to be checked."
+            message += f"\n  That drafts {counted(self._unchecked, 'puzzle')} to be checked."
         raise _kind(self._failures)(message)
 
     @contextmanager

@@ -9,10 +9,10 @@ from pathlib import Path
 from cutgen.base.errors import InputError
 from cutgen.base.wording import counted
 from cutgen.booklet.gathering import Gatherer, Progress, located
-from cutgen.booklet.look import Look
-from cutgen.booklet.recipe import Recipe, parse_recipe
+from cutgen.booklet.layout.look import Look
+from cutgen.booklet.recipe.reading import Recipe, parse_recipe
+from cutgen.booklet.recipe.writing import with_puzzles
 from cutgen.booklet.typesetting import typeset
-from cutgen.booklet.writing import with_puzzles
 from cutgen.drawing.page import Page
 from cutgen.files.pdf import write_pdf
 from cutgen.logic.model.puzzle import Puzzle

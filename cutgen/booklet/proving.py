@@ -5,9 +5,9 @@ from contextlib import suppress
 from cutgen.base.deadline import Deadline
 from cutgen.base.errors import LimitError
 from cutgen.booklet.chapters import Entry
-from cutgen.booklet.look import Look
-from cutgen.booklet.puzzle_pages import check_fit
-from cutgen.booklet.settings import Settings
+from cutgen.booklet.layout.look import Look
+from cutgen.booklet.pages.puzzles import check_fit
+from cutgen.booklet.recipe.settings import Settings
 from cutgen.logic.explain import explain
 from cutgen.logic.model.marks import Solution
 from cutgen.logic.model.puzzle import Puzzle

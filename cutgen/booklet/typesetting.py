@@ -4,17 +4,17 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from cutgen.base.wording import counted
-from cutgen.booklet.answers import hint_leaves, solution_leaves
-from cutgen.booklet.binding import finished, in_order
 from cutgen.booklet.chapters import Chapter, genres_of
-from cutgen.booklet.contents import Line, contents_row
-from cutgen.booklet.cover import cover_page, imprint_page, masthead
-from cutgen.booklet.furniture import add_text, open_chapter, sheet_head
-from cutgen.booklet.leaves import NUMBER, Leaf, marked, page_numbers, referring
-from cutgen.booklet.look import Look
-from cutgen.booklet.puzzle_pages import add_puzzles
-from cutgen.booklet.rules import add_rules, worked_example
-from cutgen.booklet.wooden import wooden_leaves, wooden_solutions
+from cutgen.booklet.layout.binding import finished, in_order
+from cutgen.booklet.layout.captions import add_text, open_chapter, sheet_head
+from cutgen.booklet.layout.drafts import NUMBER, Draft, marked, page_numbers, referring
+from cutgen.booklet.layout.look import Look
+from cutgen.booklet.pages.answers import hint_drafts, solution_drafts
+from cutgen.booklet.pages.contents import Line, contents_row
+from cutgen.booklet.pages.front import cover_page, imprint_page, masthead
+from cutgen.booklet.pages.puzzles import add_puzzles
+from cutgen.booklet.pages.rules import add_rules, worked_example
+from cutgen.booklet.pages.wooden import wooden_drafts, wooden_solutions
 from cutgen.drawing.page import Bookmark, Page
 from cutgen.drawing.shapes import Drawing
 from cutgen.logic.model.puzzle import Genre
@@ -30,14 +30,14 @@ def typeset(chapters: Sequence[Chapter], look: Look) -> tuple[list[Page], list[P
     # A key is for the teacher's desk, so it is not folded.
     key_look = replace(look, settings=replace(settings, fold=False))
     answer_look = key_look if settings.answer_key else look
-    leaves, key = _Book(chapters, look, answer_look, rules_first=False).leaves()
-    if settings.fold and sum(leaf.page.spoiler for leaf in leaves) > 1:
+    drafts, key = _Book(chapters, look, answer_look, rules_first=False).drafts()
+    if settings.fold and sum(draft.page.spoiler for draft in drafts) > 1:
         # Folded, the solutions share their sheets with the first pages, which can hold no puzzles.
         # Rules can fill those, where they would otherwise be left for notes.
-        other, _ = _Book(chapters, look, answer_look, rules_first=True).leaves()
-        leaves = min(leaves, other, key=len)
-    numbers = page_numbers(leaves) | page_numbers(key)
-    return finished(leaves, numbers, look), finished(key, numbers, key_look)
+        other, _ = _Book(chapters, look, answer_look, rules_first=True).drafts()
+        drafts = min(drafts, other, key=len)
+    numbers = page_numbers(drafts) | page_numbers(key)
+    return finished(drafts, numbers, look), finished(key, numbers, key_look)
 
 
 class _Book:
@@ -59,26 +59,26 @@ class _Book:
             (at for at, each in enumerate(chapters) if each.groups or each.product), len(chapters)
         )
 
-    def leaves(self) -> tuple[list[Leaf], list[Leaf]]:
+    def drafts(self) -> tuple[list[Draft], list[Draft]]:
         front, body, solutions = self._front(), self._body(), self._solutions()
         hinted = self.settings.hints and self.entries
-        hints = hint_leaves(self.entries, self.look) if hinted else []
+        hints = hint_drafts(self.entries, self.look) if hinted else []
         if self.settings.answer_key:
             return in_order(front, body, hints, self.look), solutions
         return in_order(front, body, hints + solutions, self.look), []
 
-    def _front(self) -> list[Leaf]:
+    def _front(self) -> list[Draft]:
         settings, look = self.settings, self.look
         lines = self._lines() if settings.contents else []
         short = len(lines) <= _MOST_LINES_ON_COVER and look.format.height > 50 * look.em
         on_cover = settings.cover and short and not settings.print_on_demand
-        leaves = []
+        drafts = []
         if settings.cover:
             cover = cover_page(self._subtitle(), self._pictures(), lines * on_cover, look)
-            leaves.append(Leaf(cover, footer=False))
-            leaves += [Leaf(imprint_page(look), footer=False)] * settings.print_on_demand
+            drafts.append(Draft(cover, footer=False))
+            drafts += [Draft(imprint_page(look), footer=False)] * settings.print_on_demand
         if not self.preface and not self.rules_first and (on_cover or not lines):
-            return leaves
+            return drafts
         flow = self._new_flow()
         if lines and not on_cover:
             open_chapter(flow, "Contents", look)
@@ -94,15 +94,15 @@ class _Book:
             open_chapter(flow, "Rules", look)
             flow.anchor("rules")
             self._explain(flow, self.examples, "")
-        return leaves + [Leaf(page) for page in flow.pages()]
+        return drafts + [Draft(page) for page in flow.pages()]
 
-    def _body(self) -> list[Leaf]:
-        leaves: list[Leaf] = []
+    def _body(self) -> list[Draft]:
+        drafts: list[Draft] = []
         for at in range(self.preface, len(self.chapters)):
-            leaves += self._wooden(at) if at in self.products else self._chapter(at)
-        return leaves
+            drafts += self._wooden(at) if at in self.products else self._chapter(at)
+        return drafts
 
-    def _solutions(self) -> list[Leaf]:
+    def _solutions(self) -> list[Draft]:
         look, wooden = self.answer_look, []
         title = "Answer key" if self.settings.answer_key else "Solutions"
         for at, product in self.products.items():
@@ -111,7 +111,7 @@ class _Book:
             wooden += wooden_solutions(leaflet, self.chapters[at].title, f"chapter {at}")
         if not self.entries:
             return marked(wooden, "solutions", Bookmark(title))
-        return solution_leaves(self.entries, look, title) + wooden
+        return solution_drafts(self.entries, look, title) + wooden
 
     def _new_flow(self) -> Flow:
         """Without a cover, the title stands at the head of the first page."""
@@ -143,24 +143,24 @@ class _Book:
                 add_rules(flow, genre, self.examples[genre], self.look, heading)
                 self.explained.add(genre)
 
-    def _chapter(self, at: int) -> list[Leaf]:
+    def _chapter(self, at: int) -> list[Draft]:
         chapter, flow = self.chapters[at], self._new_flow()
         self._open(flow, at)
         self._explain(flow, chapter.genres, chapter.title)
         if chapter.groups:
             add_puzzles(flow, chapter, self.look)
         return [
-            Leaf(page, chapter.title, puzzles=any(a.startswith("puzzle") for a in page.anchors))
+            Draft(page, chapter.title, puzzles=any(a.startswith("puzzle") for a in page.anchors))
             for page in flow.pages()
         ]
 
-    def _wooden(self, at: int) -> list[Leaf]:
+    def _wooden(self, at: int) -> list[Draft]:
         chapter, opening = self.chapters[at], []
         if chapter.text:
             self._open(flow := self._new_flow(), at)
             opening = flow.pages()
         anchor, answer = f"chapter {at}", self.look.answer_name
-        return wooden_leaves(self.leaflets[at], opening, chapter.title, anchor, answer)
+        return wooden_drafts(self.leaflets[at], opening, chapter.title, anchor, answer)
 
     def _lines(self) -> list[Line]:
         lines = [

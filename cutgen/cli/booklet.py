@@ -15,8 +15,8 @@ from cutgen.base.options import read_options
 from cutgen.base.storage import Writer
 from cutgen.base.templates import shipped
 from cutgen.base.wording import counted
-from cutgen.booklet.recipe import Recipe, Section, holds_recipe, parse_recipe
-from cutgen.booklet.settings import Settings
+from cutgen.booklet.recipe.reading import Recipe, Section, holds_recipe, parse_recipe
+from cutgen.booklet.recipe.settings import Settings
 from cutgen.cli.console import clear_progress, show_progress, warn
 from cutgen.cli.options import with_options
 from cutgen.cli.workers import allowed_workers, worker_pool

@@ -45,7 +45,7 @@ def _booklet(name: str, folder: Path) -> Files:
 
 def _booklet_puzzles(name: str, folder: Path) -> list[Task]:
     """A batch for each series, which the booklet then finds saved."""
-    from cutgen.booklet.recipe import parse_recipe
+    from cutgen.booklet.recipe.reading import parse_recipe
     from cutgen.logic.batch import generate_batch
 
     orders = parse_recipe(read_text(shipped("recipes")[name])).orders

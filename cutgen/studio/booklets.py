@@ -9,9 +9,9 @@ from cutgen.base.errors import InputError
 from cutgen.base.lengths import format_size
 from cutgen.base.options import declared, read_options
 from cutgen.booklet.make import make_booklet
-from cutgen.booklet.recipe import MOST_SECTIONS, parse_recipe
-from cutgen.booklet.settings import Settings
-from cutgen.booklet.writing import recipe_text
+from cutgen.booklet.recipe.reading import MOST_SECTIONS, parse_recipe
+from cutgen.booklet.recipe.settings import Settings
+from cutgen.booklet.recipe.writing import recipe_text
 from cutgen.designs.registry import find_design
 from cutgen.drawing.page import Page
 from cutgen.drawing.plane import Box

@@ -1,7 +1,7 @@
 """Everything that the pages build their forms from."""
 
-from cutgen.booklet.recipe import booklet_designs
-from cutgen.booklet.settings import Settings
+from cutgen.booklet.recipe.reading import booklet_designs
+from cutgen.booklet.recipe.settings import Settings
 from cutgen.designs.registry import all_designs
 from cutgen.dissection.options import AssembleOptions
 from cutgen.logic.batch.orders import Order

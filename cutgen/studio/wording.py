@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from cutgen.base.options import Option, declared
-from cutgen.booklet.settings import Settings
+from cutgen.booklet.recipe.settings import Settings
 from cutgen.designs.registry import all_designs
 from cutgen.logic.batch.orders import Order
 from cutgen.workshop.options import ShopOptions

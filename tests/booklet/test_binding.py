@@ -7,7 +7,7 @@ import pytest
 
 from cutgen.base.errors import InputError
 from cutgen.booklet.make import make_booklet
-from cutgen.booklet.writing import recipe_text
+from cutgen.booklet.recipe.writing import recipe_text
 from tests.booklet.stock import titled
 from tests.readers import page_texts, raster
 

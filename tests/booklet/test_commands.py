@@ -8,7 +8,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from cutgen.base.templates import shipped
 from cutgen.booklet.make import make_booklet
-from cutgen.booklet.writing import recipe_text, with_puzzles
+from cutgen.booklet.recipe.writing import recipe_text, with_puzzles
 from cutgen.logic.formats import to_link, to_toml
 from tests.booklet.stock import AMBIGUOUS, IMPOSSIBLE, given, snake
 from tests.readers import page_texts, pdf_pages, unembedded_fonts

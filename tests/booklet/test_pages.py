@@ -14,7 +14,7 @@ import segno
 from cutgen.base.errors import InputError
 from cutgen.base.lengths import INCH, POINT
 from cutgen.booklet.make import make_booklet
-from cutgen.booklet.writing import recipe_text
+from cutgen.booklet.recipe.writing import recipe_text
 from cutgen.drawing.shapes import Text
 from cutgen.logic.explain import explain
 from cutgen.logic.formats import to_link

@@ -10,8 +10,8 @@ from cutgen.base.documents import read_text
 from cutgen.base.errors import InputError, LimitError, OptionError, ProofError
 from cutgen.base.templates import shipped
 from cutgen.booklet.make import make_booklet
-from cutgen.booklet.recipe import parse_recipe
-from cutgen.booklet.writing import recipe_text, with_puzzles
+from cutgen.booklet.recipe.reading import parse_recipe
+from cutgen.booklet.recipe.writing import recipe_text, with_puzzles
 from cutgen.logic.formats import parse_puzzle, to_link, to_toml
 from cutgen.logic.genres import genre_names
 from cutgen.logic.model.turns import fingerprint

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count, product
 
-from cutgen.booklet.furniture import NOTHING, spread, words
-from cutgen.booklet.leaves import Leaf, referring, resolved
-from cutgen.booklet.look import KICKER, SMALL, Look
-from cutgen.booklet.margins import within_margins
+from cutgen.booklet.layout.captions import NOTHING, spread, words
+from cutgen.booklet.layout.drafts import Draft, referring, resolved
+from cutgen.booklet.layout.look import KICKER, SMALL, Look
+from cutgen.booklet.layout.margins import within_margins
 from cutgen.drawing.page import Page
 from cutgen.drawing.plane import Move
 from cutgen.drawing.roles import Ink, Role
@@ -21,25 +21,25 @@ _DOT = Role("notes dot", Ink(fill="#b5b0a8"), Ink(fill="#888888"))
 
 
 def in_order(
-    front: Sequence[Leaf], body: Sequence[Leaf], back: Sequence[Leaf], look: Look
-) -> list[Leaf]:
+    front: Sequence[Draft], body: Sequence[Draft], back: Sequence[Draft], look: Look
+) -> list[Draft]:
     """With as few pages for notes as the binding needs."""
     settings, notes = look.settings, _notes(look)
-    blank = Leaf(replace(notes.page, drawing=Drawing()), footer=False)
+    blank = Draft(replace(notes.page, drawing=Drawing()), footer=False)
     multiple = 4 if settings.fold else 2 if settings.print_on_demand else 1
     fewest = FEWEST_BOOK_PAGES if settings.print_on_demand else 0
 
-    def padded(before: int, between: int, after: int) -> list[Leaf]:
+    def padded(before: int, between: int, after: int) -> list[Draft]:
         pages = [*front, *[notes] * before, *body, *[notes] * between, *back, *[notes] * after]
         return list(_with_blank_backs(pages, blank, notes))
 
-    def will_do(leaves: list[Leaf]) -> bool:
-        if len(leaves) % multiple or len(leaves) < fewest:
+    def will_do(drafts: list[Draft]) -> bool:
+        if len(drafts) % multiple or len(drafts) < fewest:
             return False
         if settings.fold:
-            return _keeps_secrets(leaves, sides(len(leaves)))
-        facing = [(left, left + 1) for left in range(1, len(leaves) - 1, 2)]
-        return not settings.print_on_demand or _keeps_secrets(leaves, facing)
+            return _keeps_secrets(drafts, sides(len(drafts)))
+        facing = [(left, left + 1) for left in range(1, len(drafts) - 1, 2)]
+        return not settings.print_on_demand or _keeps_secrets(drafts, facing)
 
     # Folded, the last pages share their sheets with the first, so the puzzles may have to start
     # later. A 1:1 page among the solutions may call for one page after them.
@@ -52,13 +52,15 @@ def in_order(
     return next(filter(will_do, trials))
 
 
-def finished(leaves: Sequence[Leaf], numbers: Mapping[str, int], look: Look) -> list[Page]:
+def finished(drafts: Sequence[Draft], numbers: Mapping[str, int], look: Look) -> list[Page]:
     """Links are kept where they lead within these pages, and a printer allows them."""
-    here = {anchor for leaf in leaves for anchor in leaf.page.anchors}
+    here = {anchor for draft in drafts for anchor in draft.page.anchors}
     pages = []
-    for number, leaf in enumerate(leaves, 1):
-        footer = _footer(leaf, number, look) if leaf.footer else ()
-        page = resolved(replace(leaf.page, drawing=Drawing.of(leaf.page.drawing, footer)), numbers)
+    for number, draft in enumerate(drafts, 1):
+        footer = _footer(draft, number, look) if draft.footer else ()
+        page = resolved(
+            replace(draft.page, drawing=Drawing.of(draft.page.drawing, footer)), numbers
+        )
         page = replace(page, drawing=within_margins(page.drawing, look.format.printable))
         links = [link for link in page.links if link.anchor in here]
         page = replace(page, links=() if look.settings.print_on_demand else tuple(links))
@@ -68,43 +70,45 @@ def finished(leaves: Sequence[Leaf], numbers: Mapping[str, int], look: Look) -> 
     return pages
 
 
-def _with_blank_backs(leaves: Sequence[Leaf], blank: Leaf, filler: Leaf) -> Iterator[Leaf]:
+def _with_blank_backs(drafts: Sequence[Draft], blank: Draft, filler: Draft) -> Iterator[Draft]:
     """A 1:1 page is a right-hand page, and the next is empty."""
     on_right = True
-    for leaf in leaves:
-        if leaf.page.true_scale:
-            yield from [leaf, blank] if on_right else [filler, leaf, blank]
+    for draft in drafts:
+        if draft.page.true_scale:
+            yield from [draft, blank] if on_right else [filler, draft, blank]
             on_right = True
         else:
-            yield leaf
+            yield draft
             on_right = not on_right
 
 
-def _keeps_secrets(leaves: Sequence[Leaf], pairs: Iterable[tuple[int, int]]) -> bool:
-    return not any(leaves[min(pair)].puzzles and leaves[max(pair)].page.spoiler for pair in pairs)
+def _keeps_secrets(drafts: Sequence[Draft], pairs: Iterable[tuple[int, int]]) -> bool:
+    return not any(drafts[min(pair)].puzzles and drafts[max(pair)].page.spoiler for pair in pairs)
 
 
-def _notes(look: Look) -> Leaf:
+def _notes(look: Look) -> Draft:
     """Dotted paper, to try things out on."""
     flow, pitch = Flow(look.format), look.roomy_cell
     flow.paragraph("Notes", KICKER)
     across, down = int((flow.width - 1) / pitch), int((flow.room - 1) / pitch)
     corners = product(range(across + 1), range(down + 1))
     flow.add(figure(Drawing.of(Circle((x * pitch, y * pitch), 0.28, _DOT) for x, y in corners)))
-    return Leaf(flow.pages()[0])
+    return Draft(flow.pages()[0])
 
 
-def _footer(leaf: Leaf, number: int, look: Look) -> Drawing:
+def _footer(draft: Draft, number: int, look: Look) -> Drawing:
     """The number at the outer edge; beside it the chapter on the right, the title on the left."""
     box, on_right = look.format.printable, number % 2 == 1
-    folio, see = words(str(number), KICKER, look), NOTHING
-    if leaf.see:
-        style = referring(SMALL, leaf.see[1])
-        see = words(leaf.see[0], style, look, "left" if on_right else "right")
-    title = (on_right and leaf.running_title) or look.settings.title
-    room = box.width - folio.width - see.width - 2 * look.em
+    page_number, see = words(str(number), KICKER, look), NOTHING
+    if draft.see:
+        style = referring(SMALL, draft.see[1])
+        see = words(draft.see[0], style, look, "left" if on_right else "right")
+    title = (on_right and draft.running_title) or look.settings.title
+    room = box.width - page_number.width - see.width - 2 * look.em
     name = words(_shortened(title, room, look), SMALL, look)
-    outer = beside([name, folio] if on_right else [folio, name], look.em * 0.8, drop=0.55)
+    outer = beside(
+        [name, page_number] if on_right else [page_number, name], look.em * 0.8, drop=0.55
+    )
     row = spread(see, outer, box.width) if on_right else spread(outer, see, box.width)
     return row.at(box.left, box.bottom + row.height)
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from cutgen.booklet.chapters import Chapter, Entry
-from cutgen.booklet.furniture import NOTHING, badge, spread, words
-from cutgen.booklet.leaves import NUMBER, referring
-from cutgen.booklet.look import SMALL, Look
-from cutgen.booklet.qr import QUIET_ZONE, qr_code
+from cutgen.booklet.layout.captions import NOTHING, badge, spread, words
+from cutgen.booklet.layout.drafts import NUMBER, referring
+from cutgen.booklet.layout.look import SMALL, Look
+from cutgen.booklet.pages.qr import QUIET_ZONE, qr_code
 from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import ACCENT, BLACK, Ink, Role
 from cutgen.drawing.shapes import Circle, Drawing

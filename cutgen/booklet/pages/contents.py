@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from cutgen.booklet.furniture import spread, words
-from cutgen.booklet.leaves import NUMBER, referring
-from cutgen.booklet.look import Look
+from cutgen.booklet.layout.captions import spread, words
+from cutgen.booklet.layout.drafts import NUMBER, referring
+from cutgen.booklet.layout.look import Look
 from cutgen.drawing.roles import ACCENT, HAIRLINE
 from cutgen.drawing.shapes import Drawing, line
 from cutgen.paper.blocks import Block, beside

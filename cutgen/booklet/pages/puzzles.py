@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from cutgen.base.errors import InputError
 from cutgen.base.lengths import format_size
-from cutgen.booklet.cards import Card, cards_of, cell_within, picture_box, trim_of
 from cutgen.booklet.chapters import Chapter, Entry
-from cutgen.booklet.furniture import sheet_head
-from cutgen.booklet.look import Look
+from cutgen.booklet.layout.captions import sheet_head
+from cutgen.booklet.layout.look import Look
+from cutgen.booklet.pages.cards import Card, cards_of, cell_within, picture_box, trim_of
 from cutgen.logic.model.grid import Grid
 from cutgen.logic.model.puzzle import Puzzle
 from cutgen.paper.blocks import Block, beside, widened

@@ -13,7 +13,7 @@ NUMBER = "000"
 
 
 @dataclass(frozen=True)
-class Leaf:
+class Draft:
     page: Page
     running_title: str = ""
     footer: bool = True
@@ -35,17 +35,17 @@ def referring(style: Style, anchor: str) -> Style:
     return replace(style, role=_Reference(role.name, role.colour, role.mono, anchor=anchor))
 
 
-def marked(leaves: Sequence[Leaf], anchor: str, bookmark: Bookmark) -> list[Leaf]:
+def marked(drafts: Sequence[Draft], anchor: str, bookmark: Bookmark) -> list[Draft]:
     """With an anchor on the first page, and a bookmark before its own."""
-    if not leaves:
+    if not drafts:
         return []
-    page = leaves[0].page
+    page = drafts[0].page
     page = replace(page, anchors=(anchor, *page.anchors), bookmarks=(bookmark, *page.bookmarks))
-    return [replace(leaves[0], page=page), *leaves[1:]]
+    return [replace(drafts[0], page=page), *drafts[1:]]
 
 
-def page_numbers(leaves: Iterable[Leaf]) -> dict[str, int]:
-    return {name: number for number, leaf in enumerate(leaves, 1) for name in leaf.page.anchors}
+def page_numbers(drafts: Iterable[Draft]) -> dict[str, int]:
+    return {name: number for number, draft in enumerate(drafts, 1) for name in draft.page.anchors}
 
 
 def resolved(page: Page, numbers: Mapping[str, int]) -> Page:

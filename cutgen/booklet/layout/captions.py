@@ -1,6 +1,6 @@
 """Small pieces of type that recur: headings, rows of captions, badges, lines to write on."""
 
-from cutgen.booklet.look import BADGE, CHAPTER, KICKER, ON_BADGE, RULE, Look
+from cutgen.booklet.layout.look import BADGE, CHAPTER, KICKER, ON_BADGE, RULE, Look
 from cutgen.drawing.plane import Box
 from cutgen.drawing.roles import LINE
 from cutgen.drawing.shapes import Align, Drawing, label, line, rectangle

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cutgen.base.errors import InputError
 from cutgen.base.lengths import INCH, POINT
-from cutgen.booklet.settings import Settings
+from cutgen.booklet.recipe.settings import Settings
 from cutgen.drawing.roles import ACCENT, BLACK, WHITE, Ink, Role, Theme
 from cutgen.drawing.typeface import BOLD, SANS, SERIF
 from cutgen.paper.formats import PAPERS, PageFormat

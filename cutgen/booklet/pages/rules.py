@@ -6,9 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 from cutgen.base.templates import shipped
-from cutgen.booklet.cards import clued_sides, grid_block, picture_box
-from cutgen.booklet.furniture import NOTHING
-from cutgen.booklet.look import KICKER, PAPER, SMALL, Look
+from cutgen.booklet.layout.captions import NOTHING
+from cutgen.booklet.layout.look import KICKER, PAPER, SMALL, Look
+from cutgen.booklet.pages.cards import clued_sides, grid_block, picture_box
 from cutgen.drawing.plane import Box
 from cutgen.drawing.shapes import Drawing, rectangle
 from cutgen.logic.formats import read_puzzle

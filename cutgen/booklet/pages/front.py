@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cutgen.booklet.contents import Line, contents_row
-from cutgen.booklet.furniture import name_lines, ruled
-from cutgen.booklet.look import KICKER, SMALL, Look
-from cutgen.booklet.mosaic import mosaic
+from cutgen.booklet.layout.captions import name_lines, ruled
+from cutgen.booklet.layout.look import KICKER, SMALL, Look
+from cutgen.booklet.pages.contents import Line, contents_row
+from cutgen.booklet.pages.mosaic import mosaic
 from cutgen.drawing.page import Page
 from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import BLACK, QUIET_TEXT, WHITE, Ink, Role

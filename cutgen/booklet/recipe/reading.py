@@ -14,7 +14,7 @@ from cutgen.base.errors import InputError, OptionError
 from cutgen.base.kinds import Choice, plain_name
 from cutgen.base.options import declared, read_options
 from cutgen.base.sources import File
-from cutgen.booklet.settings import SectionSettings, Settings
+from cutgen.booklet.recipe.settings import SectionSettings, Settings
 from cutgen.designs.design import Design
 from cutgen.designs.registry import all_designs
 from cutgen.logic.batch.orders import Order

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import median
 
-from cutgen.booklet.cards import clued_sides, grid_block, picture_box
 from cutgen.booklet.chapters import Entry
-from cutgen.booklet.furniture import badge, open_chapter, spread, words
-from cutgen.booklet.leaves import NUMBER, Leaf, referring
-from cutgen.booklet.look import SMALL, Look
+from cutgen.booklet.layout.captions import badge, open_chapter, spread, words
+from cutgen.booklet.layout.drafts import NUMBER, Draft, referring
+from cutgen.booklet.layout.look import SMALL, Look
+from cutgen.booklet.pages.cards import clued_sides, grid_block, picture_box
 from cutgen.drawing.page import Page
 from cutgen.drawing.plane import Box
 from cutgen.logic.picture import CELL, draw_puzzle
@@ -21,10 +21,10 @@ _FEW = 40
 """Up to so many solutions are drawn larger where that takes no more pages."""
 
 
-def hint_leaves(entries: Sequence[Entry], look: Look) -> list[Leaf]:
+def hint_drafts(entries: Sequence[Entry], look: Look) -> list[Draft]:
     """Set closer where that saves a page."""
     pages = min((_hint_pages(entries, look, look.em * gap) for gap in (0.45, 0.2)), key=len)
-    return [Leaf(page, "Hints") for page in pages]
+    return [Draft(page, "Hints") for page in pages]
 
 
 def _hint_pages(entries: Sequence[Entry], look: Look, gap: float) -> list[Page]:
@@ -42,7 +42,7 @@ def _hint_pages(entries: Sequence[Entry], look: Look, gap: float) -> list[Page]:
     return flow.pages()
 
 
-def solution_leaves(entries: Sequence[Entry], look: Look, title: str) -> list[Leaf]:
+def solution_drafts(entries: Sequence[Entry], look: Look, title: str) -> list[Draft]:
     usual = median(_box(entry).width for entry in entries) / CELL * look.least_cell * 1.25
     columns = int(look.format.body.width / (max(usual, 7 * look.em) + look.em))
     columns = max(2, min(columns, len(entries)))
@@ -51,7 +51,7 @@ def solution_leaves(entries: Sequence[Entry], look: Look, title: str) -> list[Le
         if len(larger := _solution_pages(entries, look, title, fewer)) > len(pages):
             break
         pages = larger
-    return [Leaf(page, "Solutions") for page in pages]
+    return [Draft(page, "Solutions") for page in pages]
 
 
 def _solution_pages(entries: Sequence[Entry], look: Look, title: str, columns: int) -> list[Page]:

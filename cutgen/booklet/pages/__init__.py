@@ -1,0 +1,1 @@
+"""Each kind of page, and the things that stand on it."""

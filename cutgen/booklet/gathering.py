@@ -222,7 +222,7 @@ class Gatherer:
             lines = "".join(f"\n  {failure}" for failure in self._failures)
             message = f"no booklet was made, for these {count} reasons:{lines}"
         if self._unchecked:
-            message += f"\n  That drafts {counted(self._unchecked, 'puzzle')} to be checked."
+            message += f"\n  That leaves {counted(self._unchecked, 'puzzle')} to be checked."
         raise _kind(self._failures)(message)
 
     @contextmanager

@@ -115,6 +115,7 @@ SAMPLES = (
         _design("pieces", challenges=12),
         {"pieces.*": "A tangram with its tray and challenge cards."},
     ),
+    Sample("more", _design("calendar"), {"calendar*": "A puzzle for every day of the year."}),
     Sample("more", _design("kerf-test"), {"kerf-test.*": "Cut this first, to measure your kerf."}),
     Sample(
         "class-set",

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 if TYPE_CHECKING:
@@ -45,6 +45,8 @@ class Product:
     """What the player of one kit is told, for --cards."""
     paper: float = 0.0
     """The height of a pack of cards that belongs to the puzzle, for which its box leaves room."""
+    tables: Mapping[str, Sequence[Sequence[object]]] = field(default_factory=dict)
+    """The rows of each further file `NAME-KEY.csv`, with its header first."""
 
 
 @dataclass(frozen=True)

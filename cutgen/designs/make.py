@@ -1,9 +1,11 @@
 """The one pass from a design and its options to files. Nothing is written here."""
 
+import csv
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from io import StringIO
 from typing import Any
 
 from cutgen.base.errors import InputError, OptionError, ProofError, suggest
@@ -170,6 +172,10 @@ class Job:
             with measuring_in(options.units):
                 pages = card_pages(self.sets, cards, options.maker, PAPERS[options.paper])
             files[f"{self.name}-cards.pdf"] = write_pdf(pages, f"{title}: cards")
+        for key, rows in self.product.tables.items():
+            table = StringIO()
+            csv.writer(table, lineterminator="\n").writerows(rows)
+            files[f"{self.name}-{key}.csv"] = table.getvalue().encode()
         return files
 
     def is_kin(self, file_name: str) -> bool:

@@ -90,6 +90,31 @@ class Sweep:
                 if step.is_open(before) and self._was_reached(cell, before):
                     trail.append((cell, before, [*options, step.option]))
 
+    def table(self) -> tuple[list[Option], Array]:
+        """All covers at once: the options, and a row for each cover that numbers those in it.
+
+        An option's number stands in the column of its first cell, and -1 in the other columns.
+        """
+        options: list[Option] = []
+        positions = self._layers[-1]
+        rows = numpy.full((len(positions), len(self._steps)), -1, numpy.int32)
+        for cell in reversed(range(len(self._steps) if self.count else 0)):
+            self._deadline.check()
+            covered = positions | self._bit(cell)
+            ways = [(-1, numpy.arange(len(covered)), covered)]
+            for step in self._steps[cell]:
+                before = covered - step.adds
+                chosen = numpy.flatnonzero(step.is_open(before))
+                ways.append((len(options), chosen, before[chosen]))
+                options.append(step.option)
+            numbers = numpy.repeat([way[0] for way in ways], [len(way[1]) for way in ways])
+            positions, layer = numpy.concatenate([way[2] for way in ways]), self._layers[cell]
+            reached = layer.take(layer.searchsorted(positions), mode="clip") == positions
+            positions = positions[reached]
+            rows = rows[numpy.concatenate([way[1] for way in ways])[reached]]
+            rows[:, cell] = numbers[reached]
+        return options, rows
+
     def _run(self) -> int:
         ways: Array = numpy.ones(1, numpy.int64)
         kept = 0

@@ -110,7 +110,8 @@ def test_with_a_box_the_inscription_is_on_its_lid_alone(name):
 @every_design
 def test_other_readers_measure_the_parts_as_designed(name):
     job = plain_job(name)
-    assert list(job.files) == [f"{name}.dxf", f"{name}.svg", f"{name}.pdf"]
+    tables = [f"{name}-{key}.csv" for key in job.product.tables]
+    assert list(job.files) == [f"{name}.dxf", f"{name}.svg", f"{name}.pdf", *tables]
     dxf, parts = Dxf(job.files[f"{name}.dxf"]), job.product.kits[0].parts
     assert all(entity.polygon.is_valid for entity in dxf.on("CUT"))
     outlines = dxf.on("CUT")[-sum(part.quantity for part in parts) :]

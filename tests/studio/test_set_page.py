@@ -1,6 +1,6 @@
 import pytest
 
-from tests.studio.gestures import button, open_text, press, saved_puzzle, write_clue
+from tests.studio.gestures import button, open_text, press, saved_puzzle, spot, write_clue
 
 pytestmark = pytest.mark.slow
 
@@ -43,3 +43,14 @@ def test_clues_that_touch_are_not_cleared_of_blame(page, expect):
     page.goto("/set")
     open_text(page, 'genre = "nurikabe"\nclues = "21.\\n..."')
     expect(page.locator(".solver")).to_contain_text("the places of the clues")
+
+
+def test_a_loops_clues_are_typed_and_stamped(page):
+    page.goto("/set")
+    open_text(page, 'genre = "slitherlink"\nsize = "4x3"')
+    write_clue(page, 1, "3 2")
+    assert saved_puzzle(page).clues == {1: "2"}
+    open_text(page, 'genre = "masyu"\nsize = "4x3"')
+    spot(page, 1).click()
+    write_clue(page, 0, "b")
+    assert saved_puzzle(page).clues == {0: "B", 1: "W"}

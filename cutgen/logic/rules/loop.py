@@ -83,7 +83,7 @@ class OneLoop(LoopRule):
 
     def sweeps(self) -> Iterator[Sweep]:
         yield Sweep(Scan(self._two_at_a_point, Effort.GLANCE), self._settle_points)
-        yield Sweep.of(Scan(self._stay_open, Effort.LOOK))
+        yield Sweep(Scan(self._stay_open, Effort.LOOK), self._settle_gaps)
 
     def _settle_points(self, yes: Mask, no: Mask) -> tuple[Mask, Mask]:
         track = self.track
@@ -123,7 +123,21 @@ class OneLoop(LoopRule):
                 yield broken(_CLOSES_EARLY, track.cells_at(ring))
             elif undecided:
                 yield Deduction(0, undecided, _CLOSED, track.cells_at(ring))
-        gaps = points.edges_between(tips, tips) & undecided
+        for piece, closing in self._closing(yes, undecided):
+            yield Deduction(0, closing, _WOULD_CLOSE, track.cells_at(piece))
+
+    def _settle_gaps(self, yes: Mask, no: Mask) -> tuple[Mask, Mask]:
+        undecided = self.track.all & ~(yes | no)
+        one, two, _ = at_least(*self.track.leaving(yes))
+        if yes and one == two:
+            return 0, undecided
+        return 0, sum(closing for _, closing in self._closing(yes, undecided))
+
+    def _closing(self, yes: Mask, undecided: Mask) -> Iterator[tuple[Mask, Mask]]:
+        """The points of each piece that one edge would close too soon, and that edge."""
+        points = self.track.points
+        one, two, _ = at_least(*self.track.leaving(yes))
+        gaps = points.edges_between(one ^ two, one ^ two) & undecided
         for piece in points.regions(yes, points.beside(gaps)):
             if piece != one and (closing := points.edges_between(piece, piece) & gaps):
-                yield Deduction(0, closing, _WOULD_CLOSE, track.cells_at(piece))
+                yield piece, closing

@@ -51,7 +51,7 @@ MASYU = Genre(
         longest_push=4,
         pushes=100,
         length_appeal=0.6,
-        clue_appeal=(0.5, 1.3),
+        clue_appeal=(0.5, 1.7),
         keenness=(1, 1),
     ),
     clues=PearlClue(),

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
 from itertools import groupby
-from operator import or_
 
 from cutgen.logic.genres.loop.clue_rule import ClueRule, track_of
 from cutgen.logic.genres.loop.winding import Winding
@@ -16,8 +14,8 @@ from cutgen.logic.rules.loop import LoopRule, Sweep
 
 _EFFORTS = dict(zip(GRADES, (Effort.LOOK, Effort.STUDY, Effort.PONDER), strict=True))
 """The scans of each grade's techniques take this effort, so the explainer needs no other."""
-_HURDLES = 3
-"""Above `easy`, the techniques of the grade are needed so many times, or less on a small grid."""
+_HURDLES = {"easy": 0, "medium": 2, "hard": 3}
+"""The techniques of the grade are needed at least so many times, or fewer on a small grid."""
 _CELLS_A_HURDLE = 32
 _OPENING = 0.1
 """The share of the edges that is settled before the first of them."""
@@ -74,8 +72,8 @@ class _Bench:
             return None
         clues = self._clues(loop)
         rule = self._rule(clues, self._needed(clues, self._by_keenness(clues), 0, Board()))
-        wanted = max(1, min(_HURDLES, self._blank.grid.size // _CELLS_A_HURDLE))
-        if self._difficulty != GRADES[0] and self._hurdles(rule) < wanted:
+        wanted = min(_HURDLES[self._difficulty], max(1, self._blank.grid.size // _CELLS_A_HURDLE))
+        if wanted and self._hurdles(rule) < wanted:
             return None
         return Draft(self._blank.with_marks(rule.marks()), self._blank.decode(loop))
 
@@ -130,18 +128,20 @@ class _Bench:
 
         The board is as far as the kept clues go. Halving lets each trial start from there.
         """
-        if board.known == self._track.all:
-            return 0
         if len(orbits) == 1:
             return orbits[0]
 
         def needed_with(more: Mask, others: Sequence[Mask]) -> Mask:
+            # Once the edges round them are settled, the others have no more to say.
+            around = self._track.at(self._track.points.halo(sum(others)))
             rule = self._rule(clues, kept | more)
-            further = self._solved(rule, board, self._effort) if more else board
-            return self._needed(clues, others, kept | more, further)
+            further = self._solved(rule, board, self._effort, around) if more else board
+            return (
+                self._needed(clues, others, kept | more, further) if around & ~further.known else 0
+            )
 
         early, late = orbits[: len(orbits) // 2], orbits[len(orbits) // 2 :]
-        of_the_late = needed_with(reduce(or_, early), late)
+        of_the_late = needed_with(sum(early), late)
         return of_the_late | needed_with(of_the_late, early)
 
     def _hurdles(self, rule: ClueRule) -> int:
@@ -163,16 +163,16 @@ class _Bench:
     def _rule(self, clues: tuple[Mask, ...], kept: Mask) -> ClueRule:
         return self._style.rule(self._blank.grid, self._track, tuple(each & kept for each in clues))
 
-    def _solved(self, rule: ClueRule, board: Board, effort: Effort) -> Board:
-        """As far as direct steps go. Cheap sweeps are run dry before a dearer one is tried."""
+    def _solved(self, rule: ClueRule, board: Board, effort: Effort, goal: Mask = -1) -> Board:
+        """As far as direct steps go, or until some edges are settled. Cheap sweeps go first."""
         self._deadline.check()
         tiers = [
             [each.settle for each in tier]
             for needs, tier in groupby(self._sweeps(rule), lambda each: each.scan.effort)
             if needs <= effort
         ]
-        (yes, no), level, everything = board, 0, self._track.all
-        while level < len(tiers) and (known := yes | no) != everything:
+        (yes, no), level, goal = board, 0, goal & self._track.all
+        while level < len(tiers) and (known := yes | no) & goal != goal:
             for settle in tiers[level]:
                 sets, clears = settle(yes, no)
                 yes, no = yes | sets, no | clears

@@ -37,11 +37,11 @@ MASYU = Genre(
     name="masyu",
     title="Masyu",
     text=(
-        "Draw one closed loop through the centres of cells, across and down. It passes through "
-        "every pearl, visits no cell twice, and need not visit every cell.",
-        "It goes straight through a white pearl, and turns in the cell before it, the cell after "
-        "it, or both.",
-        "It turns on a black pearl, and goes straight through the cells before and after it.",
+        "Draw one loop through every pearl, from centre to centre of neighbouring cells. It uses "
+        "no cell twice.",
+        "It goes straight through a white pearl, and turns in at least one of the two cells next "
+        "to it.",
+        "It turns on a black pearl, and goes straight through both cells next to it.",
     ),
     answer=LoopThroughCentres(),
     rules=Pearls.of,

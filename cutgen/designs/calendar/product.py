@@ -23,8 +23,10 @@ def build(options: CalendarOptions) -> Product:
     parts = make_parts(calendar, options, language)
     almanac = Almanac(Painter(calendar, parts), language)
     kit = Kit(f"calendar {options.seed}", (*parts.pieces, parts.frame, parts.base))
+    # The footer then tells the solutions of two calendars apart.
+    number = f" {options.seed}" * (options.seed != CalendarOptions.seed)
     return Product(
-        title=words.title(language),
+        title=words.title(language) + number,
         kits=(kit,),
         leaflet=almanac.leaflet,
         picture=almanac.picture,

@@ -70,6 +70,10 @@ class _Turn(NamedTuple):
     clears: list[tuple[int, Mask]]
 
 
+_Placed = list[tuple[Mask, _Turn]]
+"""Pictures, each with the places at which it fits."""
+
+
 def _padding(track: Track) -> int:
     """It keeps every shift from being negative."""
     return _REACH * (track.points.width + 1)
@@ -133,7 +137,7 @@ class Sightings:
         return Sweep(Scan(self._find, self._patterns.effort), self._settle)
 
     @cached_property
-    def _fitting(self) -> list[tuple[Mask, _Turn]]:
+    def _fitting(self) -> _Placed:
         padded = {text: points << self._padding for text, points in self._clues.items()}
         fitting = []
         for turn in _laid_on(self._track, self._patterns):
@@ -144,29 +148,46 @@ class Sightings:
                 fitting.append((places, turn))
         return fitting
 
-    def _seen(self, yes: Mask, no: Mask) -> Iterator[tuple[Mask, _Turn]]:
-        lines, not_gaps = yes << self._padding, (self._track.all ^ no) << self._padding
-        for places, turn in self._fitting:
+    @cached_property
+    def _waiting(self) -> _Placed:
+        """Those that need something on the board."""
+        return [(places, turn) for places, turn in self._fitting if turn.lines or turn.gaps]
+
+    @cached_property
+    def _from_clues_alone(self) -> tuple[Mask, Mask]:
+        ready = [(places, turn) for places, turn in self._fitting if not (turn.lines or turn.gaps)]
+        return self._following(ready, 0, 0)
+
+    def _seen(self, among: _Placed, yes: Mask, no: Mask) -> _Placed:
+        lines, not_gaps, seen = yes << self._padding, (self._track.all ^ no) << self._padding, []
+        for places, turn in among:
             for shift in turn.lines:
                 places &= lines >> shift
             for shift, on_grid in turn.gaps:
                 places ^= places & not_gaps >> shift & on_grid
             if places:
-                yield places, turn
+                seen.append((places, turn))
+        return seen
 
     def _settle(self, yes: Mask, no: Mask) -> tuple[Mask, Mask]:
+        if not self._waiting:
+            return self._from_clues_alone
+        return self._following(self._seen(self._waiting, yes, no), *self._from_clues_alone)
+
+    def _following(self, seen: _Placed, yes: Mask, no: Mask) -> tuple[Mask, Mask]:
+        """These edges, with all that the patterns set and clear."""
         sets = clears = 0
-        for places, turn in self._seen(yes, no):
+        for places, turn in seen:
             for shift, _ in turn.sets:
                 sets |= places << shift
             for shift, on_grid in turn.clears:
                 clears |= (places & on_grid) << shift
-        return sets >> self._padding, clears >> self._padding & self._track.all
+        return yes | sets >> self._padding, no | clears >> self._padding & self._track.all
 
     def _find(self, yes: Mask, no: Mask) -> Iterator[Deduction]:
         padding, maybe = self._padding, self._track.all ^ no
         lines, not_gaps = yes << padding, maybe << padding
-        for places, turn in self._seen(yes, no):
+        for places, turn in self._seen(self._fitting, yes, no):
             done, to_clear = places, 0
             for shift, on_grid in turn.sets:
                 done &= lines >> shift & on_grid

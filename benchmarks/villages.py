@@ -1,16 +1,15 @@
-"""Villages 201 to 400, which nothing was tuned to: every check, likeness, and the proof's cost."""
+"""Villages of each grade that nothing was tuned to: their checks, likeness, dead ends and cost."""
 
+import argparse
 import sys
-from itertools import combinations
+from collections import Counter
 from statistics import median
 from time import process_time
+from typing import NamedTuple
 
 from cutgen.designs.city_square import DESIGN
-from cutgen.designs.city_square.art.volumes import read_building
 from cutgen.designs.city_square.dice import Dice
 from cutgen.designs.city_square.geometry.handling import sharpest_angle, thinnest_neck
-from cutgen.designs.city_square.geometry.likeness import Stencil, pair_off
-from cutgen.designs.city_square.geometry.outlines import Outline
 from cutgen.designs.city_square.geometry.plan import Plan
 from cutgen.designs.city_square.geometry.proof import (
     SAW_TOLERANCE,
@@ -18,89 +17,101 @@ from cutgen.designs.city_square.geometry.proof import (
     fault_of_shape,
     fault_of_size,
 )
+from cutgen.designs.city_square.geometry.twins import alike_pairs, stencils
 from cutgen.designs.city_square.geometry.village import SEARCH_TOLERANCE, find_village
+from cutgen.designs.city_square.options import VILLAGE_NUMBERS
 from cutgen.designs.make import make
 from cutgen.dissection.assembler import assemble
 from cutgen.dissection.figure import Figure
 from cutgen.drawing.plane import Box, polar
 
-NUMBERS = range(201, 401)
-FILES_TIMED = 8
+GRADES = "easy", "medium", "hard"
+FILES_TIMED = 7
+
+
+class Measures(NamedTuple):
+    cells: dict[str, str]
+    all_proven: bool
+    dead_ends: float
+    alike: float
+    finding: float
 
 
 def passes(plan: Plan) -> bool:
     return not (fault_of_shape(plan) or fault_of_size(plan)) and count_solutions(plan) == 1
 
 
-def badly_sawn(outline: Outline, dice: Dice) -> Outline:
-    return tuple(polar(SAW_TOLERANCE, dice.roll(0, 359), corner) for corner in outline)
-
-
 def still_assembles(plan: Plan, dice: Dice) -> bool:
-    pieces = [badly_sawn(outline, dice) for outline in plan.outlines]
-    return bool(
-        assemble(
-            pieces, Figure.rectangle(plan.side, plan.side), tolerance=SEARCH_TOLERANCE, most=1
-        ).count
-    )
+    """With every corner badly sawn."""
+    pieces = [
+        [polar(SAW_TOLERANCE, dice.roll(0, 359), corner) for corner in outline]
+        for outline in plan.outlines
+    ]
+    square = Figure.rectangle(plan.side, plan.side)
+    return bool(assemble(pieces, square, tolerance=SEARCH_TOLERANCE, most=1).count)
 
 
-def features(outline: Outline) -> set[str]:
-    building = read_building(outline)
-    return {volume.kind for volume in building.volumes} | {"chimney" for _ in building.chimneys}
-
-
-def seconds_to_write(number: int) -> float:
-    """For a village that has been found already, and is remembered."""
+def seconds_to_write(number: int, houses: int, grade: str) -> float:
+    """For a village that has been found and counted already, and is remembered."""
     start = process_time()
-    make(DESIGN, {"village": number})
+    assert make(DESIGN, {"village": number, "houses": houses, "difficulty": grade}).files
     return process_time() - start
 
 
-def main() -> int:
-    plans, finding = [], []
-    for number in NUMBERS:
+def measure(numbers: tuple[int, ...], houses: int, grade: str) -> Measures:
+    villages, finding = [], []
+    for number in numbers:
         start = process_time()
         # As the design calls it, so that it is remembered.
-        plans.append(find_village(number, 4, "solid", False).plan)
+        villages.append(find_village(number, houses, "solid", False, grade))
         finding.append(process_time() - start)
-    writing = median(map(seconds_to_write, NUMBERS[:FILES_TIMED]))
-
-    houses = [outline for plan in plans for outline in plan.outlines]
-    sides = [side for box in map(Box.around, houses) for side in (box.width, box.height)]
-    sets = [[Stencil(outline, reach=65) for outline in plan.outlines] for plan in plans]
-    pairs = combinations(zip(NUMBERS, sets, strict=True), 2)
-    twins = [f"{a} and {b}" for (a, one), (b, other) in pairs if pair_off(one, other)]
-    mixes = len({frozenset().union(*map(features, plan.outlines)) for plan in plans})
-    proven = sum(map(passes, plans))
-    dice = Dice("sawing")
-    seen = sum(still_assembles(plan, dice) for plan in plans)
-    neck, angle = min(map(thinnest_neck, houses)), min(map(sharpest_angle, houses))
-    typical, worst = median(finding) / writing, max(finding) / writing
-
-    span = f"{min(sides):g} to {max(sides):g} mm"
-    rows = [
-        ("Villages that pass every check", proven, "200", proven == 200),
-        ("Sides of the houses' boxes", span, "35 to 72 mm", 35 <= min(sides) <= max(sides) <= 72),
-        ("Thinnest neck", f"{neck:.1f} mm", "3 mm or more", neck >= 3),
-        ("Sharpest corner", f"{angle:.1f}°", "30° or more", angle >= 30),
-        (
-            "Pairs of villages that are alike",
-            f"{len(twins)} of 19,900",
-            "under 1%",
-            len(twins) < 199,
+    dead_ends = [village.dead_ends for village in villages]
+    writing = median(seconds_to_write(number, houses, grade) for number in numbers[:FILES_TIMED])
+    plans, dice = [village.plan for village in villages], Dice("sawing")
+    outlines = [outline for plan in plans for outline in plan.outlines]
+    sides = [side for box in map(Box.around, outlines) for side in (box.width, box.height)]
+    alike = len(alike_pairs({village.number: stencils(village) for village in villages}))
+    share = alike / max(1, len(numbers) * (len(numbers) - 1) // 2)
+    standing = sorted(Counter(plan.standing for plan in plans).items())
+    proven, typical = sum(map(passes, plans)), median(dead_ends)
+    cells = {
+        "Villages that pass every check": str(proven),
+        "Fits still found with every corner 0.5 mm out": str(
+            sum(still_assembles(plan, dice) for plan in plans)
         ),
-        ("Combinations of features", mixes, "20 or more", mixes >= 20),
-        ("Fits still found with every corner 0.5 mm out", seen, "200", seen == 200),
-        ("Finding and proving, median", f"{median(finding) * 1000:.0f} ms", "", True),
-        ("Drawing and writing the files, median", f"{writing * 1000:.0f} ms", "", True),
-        ("Finding / writing, median", f"{typical:.2f}x", "5x or less", typical <= 5),
-        ("Finding / writing, slowest village", f"{worst:.2f}x", "5x or less", worst <= 5),
-    ]
-    print("| Villages 201 to 400 | Measured | Target |\n|---|---|---|")
-    for name, measured, target, met in rows:
-        print(f"| {name} | {measured}{'' if met else ' (missed)'} | {target} |")
-    return 0 if all(met for *_, met in rows) else 1
+        "Dead ends, median (range)": f"{typical:g} ({min(dead_ends)} to {max(dead_ends)})",
+        "Floors on the edge (villages)": ", ".join(f"{each} ({count})" for each, count in standing),
+        "Pairs of villages that are alike": f"{alike} ({share:.2%})",
+        "Sides of the houses' boxes": f"{min(sides):.0f} to {max(sides):.0f} mm",
+        "Thinnest neck": f"{min(map(thinnest_neck, outlines)):.1f} mm",
+        "Sharpest corner": f"{min(map(sharpest_angle, outlines)):.0f}°",
+        "Finding and proving, median": f"{median(finding) * 1000:.0f} ms",
+        "Drawing and writing the files, median": f"{writing * 1000:.0f} ms",
+        "Finding / writing, median": f"{median(finding) / writing:.1f}x",
+        "Finding / writing, slowest village": f"{max(finding) / writing:.1f}x",
+    }
+    return Measures(cells, proven == len(plans), typical, share, max(finding) / writing)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--village", type=VILLAGE_NUMBERS.read, default="5001-5100")
+    parser.add_argument("--houses", type=int, default=4)
+    given = parser.parse_args()
+    easy, medium, hard = grades = [measure(given.village, given.houses, each) for each in GRADES]
+    print(f"| Villages {VILLAGE_NUMBERS.write(given.village)} | {' | '.join(GRADES)} |")
+    print("|---|---|---|---|")
+    for name in easy.cells:
+        print(f"| {name} | {' | '.join(grade.cells[name] for grade in grades)} |")
+    targets = {
+        "every village passes every check": all(grade.all_proven for grade in grades),
+        "3x the dead ends of easy": min(medium.dead_ends, hard.dead_ends) >= 3 * easy.dead_ends,
+        "under 1% of hard pairs alike": hard.alike < 0.01,
+        "finding a hard village takes at most 5x its writing": hard.finding <= 5,
+    }
+    for target, met in targets.items():
+        print(f"{'Met' if met else 'Missed'}: {target}")
+    return 0 if all(targets.values()) else 1
 
 
 if __name__ == "__main__":

@@ -79,11 +79,11 @@ def _ruma_chart(folder: Path) -> Files:
 SAMPLES = (
     Sample(
         "",
-        _design("city-square"),
+        _design("city-square", village=8, difficulty="hard"),
         {
-            "city-square.dxf": "Four houses. Laser it: white cuts, red engraves.",
+            "city-square.dxf": "A hard village. Laser it: white cuts, red engraves.",
             "city-square.svg": "The same, for laser software that prefers SVG.",
-            "city-square.pdf": "Saw them, or print and play. The solution is last.",
+            "city-square.pdf": "Saw them, or print and play. Hints and solution are last.",
         },
     ),
     Sample(

@@ -24,6 +24,8 @@ class Leaflet:
     """The cover, the story and the rules."""
     play: Sequence[Page] = ()
     solutions: Sequence[Page] = ()
+    hints: Sequence[Page] = ()
+    """They come before every page that shows the solution."""
 
 
 @dataclass(frozen=True)
@@ -60,5 +62,7 @@ class Design(Generic[Options]):
     build: Callable[[Options], Product]
     singles: Callable[[Options], Sequence[Options]] = lambda options: [options]
     """The options of each kit by itself, so that a class set is judged before it is built."""
+    showcase: tuple[tuple[str, str], ...] = ()
+    """Options, by name, that show it at its best. The studio's gallery leads with them."""
     gauge: bool = False
     """It measures the laser, so it is cut as drawn: no kerf, no tabs, and edges shared."""

@@ -158,6 +158,7 @@ class Job:
             *leaflet.play,
             *job_sheet(self.sheets, self.sets, product.assembly_steps, self.command, paper),
             *(box_pages(self.box, paper) if self.box else ()),
+            *leaflet.hints,
             # This pattern shows the solution. A class set does without, to stay printable.
             *(one_blank_pages(sawn[0], paper, thickness) if len(sawn) == 1 else ()),
             *leaflet.solutions,

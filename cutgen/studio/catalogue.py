@@ -1,5 +1,7 @@
 """Everything that the pages build their forms from."""
 
+from urllib.parse import urlencode
+
 from cutgen.booklet.recipe.reading import booklet_designs
 from cutgen.booklet.recipe.settings import Settings
 from cutgen.designs.registry import all_designs
@@ -21,6 +23,7 @@ def catalogue(asked: Asked, tell: Tell) -> Json:
             "title": design.title,
             "summary": design.summary,
             "fields": fields(design.options),
+            "query": f"?{urlencode(design.showcase)}" if design.showcase else "",
             # A design without options is a tool, such as the kerf test.
             "inBooklets": design.name in booklet_designs() and bool(fields(design.options)),
         }

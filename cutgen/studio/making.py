@@ -27,7 +27,8 @@ _OTHER_DOWNLOADS = {"pdf": "PDF", "zip": "All as a zip"}
 
 def gallery(asked: Asked, tell: Tell) -> Json:
     for design in all_designs():
-        tell(design=design.name, svg=write_svg(design.build(design.options()).picture()).decode())
+        product = design.build(read_options(design.options, dict(design.showcase)))
+        tell(design=design.name, svg=write_svg(product.picture()).decode())
     return {}
 
 

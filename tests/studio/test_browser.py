@@ -22,6 +22,8 @@ def test_making_gives_the_files_of_the_command_that_it_shows(page, expect, cli, 
     page.goto("/")
     expect(page.locator(".tile svg")).to_have_count(len(all_designs()))
     page.get_by_role("link", name="City square").click()
+    expect(page.get_by_label("Difficulty")).to_have_value("hard")
+    page.goto("/make/city-square")
     button(page, "Solution").click()
     button(page, "Another village").click()
     expect(button(page, "Solution")).to_have_attribute("aria-pressed", "false")

@@ -18,5 +18,6 @@ DESIGN = Design(
     summary="Houses that make a square in exactly one way; a new village for every number.",
     options=CitySquareOptions,
     build=_build,
+    showcase=(("village", "8"), ("difficulty", "hard")),
     singles=lambda options: [replace(options, village=(number,)) for number in options.village],
 )

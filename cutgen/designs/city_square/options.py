@@ -16,6 +16,11 @@ class CitySquareOptions:
         "Every number is another set of houses. Several, such as 1-30 or 3,7,12-15, make a class "
         "set.",
     )
+    difficulty: str = option(
+        Choice(("easy", "medium", "hard")),
+        "easy",
+        "In a medium village wrong pairs fit too; in a hard one the obvious start is wrong.",
+    )
     size: float | None = option(
         Length(1, 1000),
         None,

@@ -1,5 +1,6 @@
 """From options to proven kits and their pages."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from cutgen.base.progress import tracked
@@ -14,14 +15,21 @@ from cutgen.designs.city_square.pages import wording
 from cutgen.designs.city_square.pages.leaflet import leaflet
 from cutgen.designs.design import Product
 from cutgen.drawing.parts import Kit
+from cutgen.workshop.cards.card import Card
 
 # The closest lines of the decoration are 0.6 mm apart at the usual size.
 _LEAST_CLEAR_SCALE = 0.7
+_INSIDE_CORNERS = (
+    "hard houses need eaves, so even straight ones have inside corners that a mitre saw cannot "
+    "cut; --difficulty medium has none"
+)
 
 
 def build(options: CitySquareOptions) -> Product:
     def find(number: int) -> Village:
-        return find_village(number, options.houses, options.goal, options.straight)
+        return find_village(
+            number, options.houses, options.goal, options.straight, options.difficulty
+        )
 
     found = [find(number) for number in tracked(options.village, "Finding villages")]
     usual_size = found[0].plan.side
@@ -38,11 +46,13 @@ def build(options: CitySquareOptions) -> Product:
         picture=partial(pictures.streets, villages),
         solution=partial(pictures.solved, first),
         assembly_steps=_assembly_steps(options),
-        facts=(f"{subject} has {wording.proof(first.plan)}",),
+        facts=(f"{subject} has {wording.proof(first.plan)}", wording.difficulty(found)),
         warnings=(
             *["at this size, the finest engraved lines may burn together"] * crowded,
+            *[_INSIDE_CORNERS] * (options.straight and first.plan.construction == "lattice"),
             *twin_warnings(found, find),
         ),
+        cards=partial(_cards, {village.number: village for village in villages}),
     )
 
 
@@ -59,6 +69,13 @@ def _kit(village: DrawnVillage, options: CitySquareOptions) -> Kit:
         parts += made.parts if options.tray else [made.frame]
     dissection = () if village.plan.is_plaza else tuple(house.move for house in village.houses)
     return Kit(village.name, tuple(parts), dissection, number=village.number)
+
+
+def _cards(villages: Mapping[int | None, DrawnVillage], kit: Kit) -> list[Card]:
+    village = villages[kit.number]
+    goal = "\n".join([wording.goal(village.plan), *wording.rules(village.plan)])
+    title, picture = f"{wording.TITLE}: {village.name}", pictures.street(village.houses)
+    return [Card(title, goal, picture, pictures.solved(village, small=True))]
 
 
 def _assembly_steps(options: CitySquareOptions) -> tuple[str, ...]:

@@ -12,6 +12,8 @@ from cutgen.designs.city_square.geometry import sizing
 from cutgen.designs.city_square.geometry.proof import fault_of_size
 from cutgen.designs.city_square.geometry.village import Village, find_village
 from cutgen.designs.make import make
+from cutgen.dissection.difficulty import dead_ends
+from cutgen.dissection.figure import Figure
 from cutgen.drawing.geometry import to_polygon
 from cutgen.drawing.roles import Theme
 from cutgen.drawing.shapes import Text
@@ -104,6 +106,51 @@ def test_a_list_of_villages_keeps_its_order_and_is_all_in_the_picture():
     assert sum(shape.role.name == "house edge" for shape in made.picture()) == 12
 
 
+def test_the_summary_counts_dead_ends():
+    outlines = find_village(1, 4, "solid", False, "hard").plan.outlines
+    count = dead_ends(outlines, Figure.rectangle(100, 100))
+    assert f"hard, with {count} dead ends" in product(difficulty="hard").facts[1]
+
+
+@pytest.mark.parametrize(
+    ("given", "first"),
+    [
+        ({}, "Every house stands on the edge"),
+        ({"difficulty": "hard", "village": 4}, "No house stands on the edge"),
+        ({"difficulty": "hard", "village": 3}, "Just one house stands on the edge"),
+        ({"goal": "plaza"}, "Every corner of the square lies above a wing"),
+        ({"goal": "plaza", "difficulty": "hard"}, "beneath an overhang"),
+    ],
+)
+def test_hints_tell_of_the_floors_then_mark_the_corners_then_lay_half_the_houses(given, first):
+    words, start = product(**given).leaflet(A4).hints
+    assert first in page_texts(write_pdf([words], ""))[0]
+    assert sum(shape.role.name == "dot" for shape in words.drawing) == 4
+    assert sum(shape.role.name == "house edge" for shape in start.drawing) == 2
+
+
+@pytest.mark.slow
+def test_no_page_before_the_hints_is_a_spoiler_or_shows_a_house_aslant():
+    job = make(DESIGN, {"difficulty": "hard", "village": 4, "tray": True})
+    texts = page_texts(job.files["city-square.pdf"])
+    hints = next(index for index, text in enumerate(texts) if text.startswith("Hints"))
+    assert "Hint 3" in texts[hints + 1]
+    assert not any(page.spoiler for page in job.pages[:hints])
+    for page in job.pages[:hints]:
+        for edge in (shape for shape in page.drawing if shape.role.name == "house edge"):
+            assert sum(y == edge.bounds.bottom for _, y in edge.points) == 2
+
+
+def test_straight_hard_houses_warn_of_their_inside_corners():
+    assert "mitre saw" in product(straight=True, difficulty="hard").warnings[0]
+    assert not product(straight=True, difficulty="medium").warnings
+
+
+def test_each_kit_has_the_card_of_its_own_village():
+    made = product(village="5,1-2")
+    assert [made.cards(kit)[0].title[-9:] for kit in made.kits] == [kit.name for kit in made.kits]
+
+
 def test_near_misses_are_stated_as_a_search():
     cover = page_texts(write_pdf(pages(product())[:1], ""))[0]
     assert all("A search found no wrong one" in text for text in (cover, product().facts[0]))
@@ -172,10 +219,11 @@ def test_a_class_set_has_a_kit_and_a_page_for_each_village_and_one_answer_key():
     [PageFormat(148, 210), PageFormat(6 * INCH, 9 * INCH, type_size=16 * POINT)],
     ids=["a5", "large print"],
 )
-@pytest.mark.parametrize("given", [{}, {"goal": "plaza"}, {"size": 300}])
+@pytest.mark.parametrize("given", [{}, {"goal": "plaza"}, {"size": 300}, {"village": "5,1-2"}])
 def test_pages_keep_within_small_paper(page_format, given):
     room = shapely.box(*page_format.body.grown(1.5))
-    for page in pages(product(**given), page_format):
+    made = product(**given)
+    for page in (*pages(made, page_format), *made.leaflet(page_format).hints):
         assert room.contains(shapely.box(*page.drawing.bounds))
 
 

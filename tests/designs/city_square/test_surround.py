@@ -1,6 +1,6 @@
 import pytest
 
-from cutgen.designs.city_square.geometry.surround import surroundings
+from cutgen.designs.city_square.geometry.surround import dead_ends_around, surroundings
 
 
 def notched(ahead, behind, depth):
@@ -14,6 +14,14 @@ def ring(wings, side=44):
 
 def test_wings_of_different_lengths_allow_one_order():
     assert len(surroundings(ring([13, 17, 20, 29]), 44, tolerance=0.5)) == 1
+
+
+def test_dead_ends_are_the_starts_that_lead_nowhere():
+    """A second notch, with an arm of 31, completes the side that the wing of 13 begins."""
+    assert dead_ends_around(ring([13, 17, 20, 29]), 44) == 0
+    decoyed = ring([13, 17, 20, 29])
+    decoyed[2] = [(0, 0), (0, 27), (-60, 27), (-60, -40), (-9, -40), (-9, -9), (20, -9), (20, 0)]
+    assert dead_ends_around(decoyed, 44) > 0
 
 
 def test_equal_arms_allow_every_order_and_every_flip():

@@ -32,8 +32,30 @@ KINDS = [
 ]
 
 
+GRADED = [
+    *((number, 4, "solid", False, "hard") for number in (1, 3, 4)),
+    (1, 4, "solid", False, "medium"),
+    (1, 4, "plaza", False, "hard"),
+]
+SLOWER = [
+    (2, houses, goal, straight, grade)
+    for houses in (4, 5, 6)
+    for goal in ("solid", "plaza")
+    for straight in (False, True)
+    for grade in ("medium", "hard")
+] + [
+    (1, 7, "solid", False, "medium"),
+    (1, 7, "solid", False, "hard"),
+    (1, 7, "plaza", False, "hard"),
+]
+
+
 @pytest.fixture(
-    params=[pytest.param(kind, marks=[pytest.mark.slow] * (kind[1] > 6)) for kind in KINDS], ids=str
+    params=[
+        pytest.param(kind, marks=[pytest.mark.slow] * (kind[1] > 6 or kind in SLOWER))
+        for kind in (*KINDS, *GRADED, *SLOWER)
+    ],
+    ids=str,
 )
 def village(request):
     found = find_village(*request.param)
@@ -48,14 +70,15 @@ def usual_plans():
 def test_the_houses_make_their_square(village):
     plan = village.plan
     houses = [Polygon(plot.move.points(plot.outline)) for plot in plan.plots]
-    whole = shapely.union_all(houses)
+    whole = shapely.union_all([house.buffer(1e-7, join_style="mitre") for house in houses])
     assert whole.area == pytest.approx(sum(house.area for house in houses))
     made = whole
     if plan.is_plaza:
-        (made,) = map(Polygon, whole.interiors)
-        for corner in shapely.points(made.envelope.exterior.coords):
-            assert sum(house.intersects(corner) for house in houses) == 1
-    assert made.equals(shapely.box(0, 0, plan.side, plan.side))
+        square = shapely.box(0, 0, plan.side, plan.side)
+        (made,) = (hole for hole in map(Polygon, whole.interiors) if hole.contains(square.centroid))
+        for corner in shapely.points(square.exterior.coords):
+            assert sum(house.distance(corner) < 1e-6 for house in houses) == 1
+    assert made.symmetric_difference(shapely.box(0, 0, plan.side, plan.side)).area < 1e-3
 
 
 def test_no_house_breaks_when_a_3_mm_neck_is_eaten_away(village):

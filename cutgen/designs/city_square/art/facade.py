@@ -1,6 +1,7 @@
 """Dressing an outline as a house: roofs, walls, a door and windows, upright in its own frame."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import shapely
 from shapely import LineString, MultiLineString, Polygon
@@ -33,15 +34,16 @@ class Facade:
     label_box: Box
 
 
-def dress(outline: Outline, dice: Dice, wall: Role, roof: Role) -> Facade:
-    return _Builder(outline, dice, wall, roof).build()
+def dress(outline: Outline, dice: Dice, wall: Role, roof: Role, ornate: bool) -> Facade:
+    """An ornate house has more drawn on it, to make up for a plainer outline."""
+    return _Builder(outline, dice, wall, roof, ornate).build()
 
 
 class _Builder:
-    def __init__(self, outline: Outline, dice: Dice, wall: Role, roof: Role) -> None:
+    def __init__(self, outline: Outline, dice: Dice, wall: Role, roof: Role, ornate: bool) -> None:
         self.canvas = Canvas(Polygon(outline))
         self.building = read_building(outline)
-        self.dice, self.wall, self.roof = dice, wall, roof
+        self.dice, self.wall, self.roof, self.ornate = dice, wall, roof, ornate
         self.reserved: BaseGeometry = Polygon()
         """The fittings so far, and the room that each needs around it."""
         self.wood = dice.pick(palette.WOODWORK)
@@ -56,6 +58,8 @@ class _Builder:
         label_box = self._add_entrance(walls)
         entrance = self.reserved
         for volume, wall in walls.items():
+            if self.ornate and volume.kind != "tower":
+                self._add_shop_or_balcony(wall)
             self._add_windows(volume, wall)
         if self.reserved is entrance:
             self._squeeze_in_a_window()
@@ -71,7 +75,9 @@ class _Builder:
         rise = volume.top - volume.eaves
         if volume.kind == "stepped gable":
             return volume.shape & LineString(volume.skyline).buffer(2, join_style="mitre")
-        if volume.kind in ("gable", "lean-to") and rise > 12 and self.dice.chance(65):
+        # Tiles down to the lower eaves would cover the wall beneath the higher ones.
+        lopsided = self.ornate and abs(volume.skyline[0][1] - volume.skyline[-1][1]) > 11
+        if volume.kind in ("gable", "lean-to") and rise > 12 and (lopsided or self.dice.chance(65)):
             edge = LineString(volume.skyline).buffer(3.4, cap_style="square", join_style="mitre")
             return volume.shape & edge
         depth = 2.0 if rise > 8 else min(9.0, max(4.0, volume.eaves - 18))
@@ -90,6 +96,28 @@ class _Builder:
         elif volume.kind != "stepped gable" and deep_enough_for_tiles:
             self.canvas.draw(self.tiles(box), area)
             self._add_row(fittings.dormer, area, box.bottom + 2.2, bay=17)
+            if self.ornate and not self.building.chimneys:
+                self._add_roof_chimney(area)
+
+    def _add_roof_chimney(self, roof: BaseGeometry) -> None:
+        """As high as it fits, and to one side."""
+        side = self.dice.pick((-1, 1))
+        for y in range(int(roof.bounds[3]) - 14, int(roof.bounds[1]), -2):
+            left, right = _span(roof, y, y + 10)
+            if self._place(fittings.chimney, (left + right) / 2 + side * 3, y, roof):
+                return
+
+    def _add_shop_or_balcony(self, wall: Polygon) -> None:
+        """In place of two windows side by side."""
+        bays = _bays(*_span(wall, 1, 12))
+        places = self.dice.shuffled([(left + right) / 2 for left, right in pairwise(bays)])
+        if len(bays) % 2 == 0:
+            places.insert(0, (bays[0] + bays[-1]) / 2)
+        if self.dice.chance(30):
+            any(self._place(fittings.shop, x, _FIRST_SILL - 1, wall, 0.9) for x in places)
+        if self.dice.chance(70):
+            floors = self.dice.shuffled([_FIRST_BEAM + 1.3 + _STOREY * up for up in range(3)])
+            any(self._place(fittings.balcony, x, y, wall, 0.9) for x in places for y in floors)
 
     def _add_chimney(self, box: Box) -> None:
         stack = self.canvas.shape & shapely.box(*box)
@@ -150,7 +178,7 @@ class _Builder:
 
     def _add_attic_window(self, wall: Polygon, lowest: float) -> None:
         """As high in the gable as it fits."""
-        kind = self.dice.pick(fittings.ATTIC_WINDOWS)
+        kind = self.dice.pick((*fittings.ATTIC_WINDOWS, *[fittings.clock] * self.ornate))
         for storey in range(int(wall.bounds[3] // _STOREY), 0, -1):
             for lift in (3.5, 0, -1.5):
                 y = _FIRST_SILL + storey * _STOREY + lift

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from cutgen.designs.city_square.art.palette import GLASS, PEN
-from cutgen.drawing.plane import Box
+from cutgen.designs.city_square.art.palette import BRICK, GLASS, PEN, STONE
+from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import Role
 from cutgen.drawing.shapes import Circle, Curve, Path, line, polygon, rectangle
 
@@ -72,6 +72,31 @@ def clock(wood: Role) -> list[Curve]:
 def dormer(wood: Role) -> list[Curve]:
     front = polygon([(-3.6, 0), (3.6, 0), (3.6, 5.4), (0, 8.4), (-3.6, 5.4)], wood)
     return [front, rectangle(Box(-2.2, 1, 2.2, 5.2), GLASS), line((0, 1), (0, 5.2), PEN)]
+
+
+def chimney(wood: Role) -> list[Curve]:
+    """Seen against its roof."""
+    beds = [line((-2.4, y), (2.4, y), PEN) for y in (2.3, 4.6)]
+    joints = [line((x, y), (x, y + 2.3), PEN) for x, y in ((0.8, 0), (-0.8, 2.3), (0.8, 4.6))]
+    stack = rectangle(Box(-2.4, 0, 2.4, 6.9), BRICK)
+    return [stack, *beds, *joints, rectangle(Box(-3.2, 7.5, 3.2, 9.3), STONE)]
+
+
+def balcony(wood: Role) -> list[Curve]:
+    """With two tall windows behind its railing."""
+    rails = [line((x * 1.75, 0), (x * 1.75, 4), PEN) for x in range(-5, 6)]
+    window = [_arch(3, 6, GLASS), *_bars(3, 6, [3])]
+    windows = [curve.transformed(Move(x, 4.6)) for x in (-5.8, 5.8) for curve in window]
+    return [rectangle(Box(-10.5, 0, 10.5, 4), wood), *rails, *windows]
+
+
+def shop(wood: Role) -> list[Curve]:
+    """A wide window under a striped awning."""
+    hem = [(x * 3.2, 6.6) for x in range(-3, 4)]
+    awning = Path((*hem, (8.4, 9), (-8.4, 9)), wood, True, (*[0.5] * 6, 0, 0, 0))
+    stripes = [line((x * 3.2, 6.6), (x * 2.8, 9), PEN) for x in range(-2, 3)]
+    bars = [line((x, 0), (x, 5.2), PEN) for x in (-2.8, 2.8)]
+    return [rectangle(Box(-8.4, 0, 8.4, 5.2), GLASS), *bars, awning, *stripes]
 
 
 def plank_door(wood: Role) -> list[Curve]:

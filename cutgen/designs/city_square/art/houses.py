@@ -28,6 +28,7 @@ class House:
 @dataclass(frozen=True)
 class DrawnVillage:
     number: int
+    difficulty: str
     plan: Plan
     houses: tuple[House, ...]
 
@@ -44,7 +45,8 @@ def draw_village(village: Village, size: float) -> DrawnVillage:
         raise ProofError(f"village {village.number}: the houses do not make the square")
     houses = []
     for index, (drafted, plot) in enumerate(zip(village.plan.plots, plan.plots, strict=True)):
-        facade = dress(drafted.outline, dice, walls[index], roofs[index % len(roofs)])
+        wall, roof = walls[index], roofs[index % len(roofs)]
+        facade = dress(drafted.outline, dice, wall, roof, ornate=village.difficulty != "easy")
         lines = facade.engraving.transformed(scale)
         part = Part(
             f"house {index + 1}",
@@ -55,7 +57,7 @@ def draw_village(village: Village, size: float) -> DrawnVillage:
         colours, edge = facade.colours.transformed(scale), polygon(plot.outline, palette.EDGE)
         picture = Drawing.of(colours, lines.in_role(palette.PEN), edge)
         houses.append(House(part, picture, colours, plot.move))
-    return DrawnVillage(village.number, plan, tuple(houses))
+    return DrawnVillage(village.number, village.difficulty, plan, tuple(houses))
 
 
 def at_full_weight(lines: Drawing) -> Drawing:

@@ -30,6 +30,8 @@ GLASS = _paint("glass", "#f2fbff")
 PEN = Role("pen", Ink("#4a3528", width=0.2), Ink(BLACK, width=0.18))
 EDGE = Role("house edge", Ink("#2b1d14", width=0.45), Ink(BLACK, width=0.45))
 
+DOT = Role("dot", Ink(WHITE, "#1c1c1c", 0.25), Ink(WHITE, BLACK, 0.25))
+
 SKY = _paint("sky", "#e3f1f8")
 CLOUD = _paint("cloud", WHITE)
 SUN = _paint("sun", "#fbd66b")

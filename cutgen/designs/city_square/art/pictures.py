@@ -1,5 +1,6 @@
 """Pictures of a village: standing in its street, and solved."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -61,6 +62,35 @@ def solved(village: DrawnVillage, small: bool = False) -> Drawing:
     weight = whole.bounds.width / (32 if small else 45)
     seams = [Path(plot.placed, palette.EDGE, closed=True, weight=weight) for plot in plan.plots]
     return Drawing.of(whole, seams)
+
+
+def corners_marked(village: DrawnVillage, small: bool = False) -> list[Drawing]:
+    """Each house upright, with a dot wherever it goes to a corner of the square."""
+    plan = village.plan
+    radius = max(house.picture.bounds.height for house in village.houses) / (20 if small else 80)
+    return [
+        Drawing.of(
+            _plain(house) if small else house.picture,
+            [Circle(point, radius, palette.DOT) for point in plan.corners_of(plot)],
+        )
+        for house, plot in zip(village.houses, plan.plots, strict=True)
+    ]
+
+
+def begun(village: DrawnVillage, small: bool = False) -> Drawing:
+    """The square, with half of the houses in their places: those nearest to one corner."""
+
+    def distance(house: House) -> float:
+        return round(math.hypot(*house.move.point(house.colours.bounds.center)), 6)
+
+    side = village.plan.side
+    laid = sorted(village.houses, key=distance)[: len(village.houses) // 2]
+    faces = [(_plain(each) if small else each.picture).transformed(each.move) for each in laid]
+    return Drawing.of(rectangle(Box(0, 0, side, side), palette.GROUND), *faces)
+
+
+def _plain(house: House) -> Drawing:
+    return Drawing.of(house.colours, Drawing.of(house.part.outline).in_role(palette.EDGE))
 
 
 def paving(side: float) -> Paving:

@@ -86,7 +86,7 @@ def _chimneys(outline: Outline) -> list[Box]:
     found = []
     for index, ((left, top), (right, other_top)) in enumerate(tops):
         beside = [*tops[max(0, index - 1) : index], *(edge[::-1] for edge in tops[index + 1 :][:1])]
-        if top != other_top or right - left > CHIMNEY_WIDTH + 2 or all(map(_is_tread, beside)):
+        if top != other_top or right - left > CHIMNEY_WIDTH + 2.5 or all(map(_is_tread, beside)):
             continue
         feet = [near[1] for _, near in beside]
         if max(feet) < top - 3:

@@ -1,5 +1,6 @@
 """A village's bare geometry: the houses, and where each goes."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -8,6 +9,7 @@ from cutgen.drawing.plane import Box, Move, Point
 
 SIDE = 100
 """Solid squares are drawn at this size, in whole millimetres, and scaled afterwards."""
+_ROUNDING = 1e-6
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,10 @@ class Plot:
     def placed(self) -> Outline:
         return moved(self.outline, self.move)
 
+    @property
+    def placed_floor(self) -> Outline:
+        return self.move.points(point for point in self.outline if point[1] < _ROUNDING)
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -44,7 +50,28 @@ class Plan:
 
     @property
     def is_plaza(self) -> bool:
-        return self.construction == "plaza"
+        return self.construction.endswith("plaza")
+
+    @property
+    def standing(self) -> int:
+        """How many houses have their floor on the square's edge."""
+        return sum(
+            any(
+                all(abs(point[axis] - edge) < _ROUNDING for point in plot.placed_floor)
+                for axis in (0, 1)
+                for edge in (0, self.side)
+            )
+            for plot in self.plots
+        )
+
+    def corners_of(self, plot: Plot) -> list[Point]:
+        """Those of the upright house that go to a corner of the square."""
+        corners = Box(0, 0, self.side, self.side).corners
+        return [
+            point
+            for point, placed in zip(plot.outline, plot.placed, strict=True)
+            if any(math.dist(placed, corner) < _ROUNDING for corner in corners)
+        ]
 
     def mirrored(self) -> "Plan":
         plots = (

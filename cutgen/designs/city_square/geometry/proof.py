@@ -17,8 +17,9 @@ from cutgen.designs.city_square.geometry.handling import (
 from cutgen.designs.city_square.geometry.likeness import LEAST_DIFFERENCE, Stencil, alike
 from cutgen.designs.city_square.geometry.outlines import area
 from cutgen.designs.city_square.geometry.plan import Plan
-from cutgen.designs.city_square.geometry.surround import surroundings
+from cutgen.designs.city_square.geometry.surround import dead_ends_around, surroundings
 from cutgen.dissection.assembler import assemble
+from cutgen.dissection.difficulty import dead_ends
 from cutgen.dissection.figure import Figure
 
 SAW_TOLERANCE = 0.5
@@ -29,6 +30,13 @@ def count_solutions(plan: Plan, tolerance: float = 0.0, most: int | None = None)
     if plan.is_plaza:
         return len(surroundings(plan.outlines, plan.side, tolerance, most))
     return _fillings(plan, plan.side, tolerance, most)
+
+
+def count_dead_ends(plan: Plan, most: int | None = None) -> int:
+    """A solid square's count stops at `most`."""
+    if plan.is_plaza:
+        return dead_ends_around(plan.outlines, plan.side)
+    return dead_ends(plan.outlines, Figure.rectangle(plan.side, plan.side), most=most)
 
 
 def fault_of_shape(plan: Plan, least_difference: float = LEAST_DIFFERENCE) -> str | None:
@@ -77,5 +85,9 @@ def _fills_a_square(plan: Plan, tolerance: float) -> bool:
 
 
 def _fillings(plan: Plan, side: float, tolerance: float, most: int | None) -> int:
+    """Never on a lattice, which would say nothing of a house laid off it."""
     square = Figure.rectangle(side, side)
-    return assemble(plan.outlines, square, tolerance=tolerance, most=most, keep=0).count
+    found = assemble(
+        plan.outlines, square, tolerance=tolerance, most=most, keep=0, use_lattice=False
+    )
+    return found.count

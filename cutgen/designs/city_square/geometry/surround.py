@@ -6,6 +6,7 @@ every edge and every notch of every piece, either face up.
 """
 
 import math
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -14,7 +15,7 @@ from shapely.geometry.base import BaseGeometry
 
 from cutgen.designs.city_square.geometry import outlines
 from cutgen.designs.city_square.geometry.arrangements import Arrangement, distinct
-from cutgen.designs.city_square.geometry.outlines import Outline, inner_angle, moved
+from cutgen.designs.city_square.geometry.outlines import Outline, area, inner_angle, moved
 from cutgen.designs.city_square.geometry.plan import quarter_turns
 from cutgen.drawing.plane import Move
 
@@ -29,6 +30,13 @@ def surroundings(
     """The different ways, if every cut may be out by `tolerance`."""
     slack = 2.01 * max(tolerance, _ROUNDING)
     return distinct(_Walk(pieces, side, slack).rounds(), side, slack, most)
+
+
+def dead_ends_around(pieces: Sequence[Outline], side: float) -> int:
+    """How often the walk has laid two or more pieces that lead to no way round."""
+    walk = _Walk(sorted(pieces, key=lambda piece: round(area(piece), 6)), side, 2 * _ROUNDING)
+    deque(walk.rounds(), maxlen=0)
+    return walk.dead_ends
 
 
 @dataclass(frozen=True)
@@ -53,6 +61,7 @@ class _Placed:
 class _Walk:
     def __init__(self, pieces: Sequence[Outline], side: float, slack: float) -> None:
         self.count, self.side, self.slack = len(pieces), side, slack
+        self.dead_ends = 0
         self.edges: list[_Pose] = []
         self.notches: list[_Pose] = []
         for index, piece in enumerate(pieces):
@@ -73,9 +82,18 @@ class _Walk:
         """From the point `covered` along the side after so many turns."""
         rest = set(range(self.count)) - {each.pose.piece for each in ring}
         notches = [pose for pose in self.notches if pose.piece in rest]
-        notched, corners_left = {pose.piece for pose in notches}, 3 - turns
-        if len(notched) < corners_left:
+        if len({pose.piece for pose in notches}) < 3 - turns:
             return
+        found = False
+        for arrangement in self._next(ring, turns, covered, rest, notches):
+            found = True
+            yield arrangement
+        self.dead_ends += len(ring) >= 2 and not found
+
+    def _next(
+        self, ring: list[_Placed], turns: int, covered: float, rest: set[int], notches: list[_Pose]
+    ) -> Iterator[Arrangement]:
+        notched, corners_left = {pose.piece for pose in notches}, 3 - turns
         ends = notches if corners_left else [ring[0].pose]
         gaps = [self.side - covered - pose.behind for pose in ends]
         for pose in [pose for pose, gap in zip(ends, gaps, strict=True) if abs(gap) <= self.slack]:

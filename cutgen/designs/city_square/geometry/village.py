@@ -1,19 +1,24 @@
 """From a number to a proven village."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache
+from itertools import islice
 
 from cutgen.base.errors import ProofError
 from cutgen.designs.city_square.dice import Dice
-from cutgen.designs.city_square.geometry.constructions.pinwheel import pinwheel
-from cutgen.designs.city_square.geometry.constructions.plaza import plaza
-from cutgen.designs.city_square.geometry.constructions.streets import streets
+from cutgen.designs.city_square.geometry.drafts import VillageKind, drafts
 from cutgen.designs.city_square.geometry.plan import Plan
-from cutgen.designs.city_square.geometry.proof import count_solutions, fault_of_shape, fault_of_size
+from cutgen.designs.city_square.geometry.proof import (
+    count_dead_ends,
+    count_solutions,
+    fault_of_shape,
+    fault_of_size,
+)
 from cutgen.drawing.plane import Box
 
 _MOST_DRAFTS = 20_000
+MOST_DEAD_ENDS = 5000
+"""Counting stops here."""
 _HOUSE_SIDES = 35, 72
 # More than is promised: the searches err a little, and the same houses must serve in a tray.
 SEARCH_TOLERANCE = 0.72
@@ -34,6 +39,11 @@ class Village:
     number: int
     seed: str
     plan: Plan
+    difficulty: str = "easy"
+
+    @cached_property
+    def dead_ends(self) -> int:
+        return count_dead_ends(self.plan, MOST_DEAD_ENDS)
 
     def proven_size(self, tolerance: float) -> float:
         """From here up, the draft's proof holds: its margin grows with the houses."""
@@ -48,42 +58,40 @@ class Village:
 
 @lru_cache(maxsize=256)
 def find_village(
-    number: int, houses: int = 4, goal: str = "solid", straight: bool = False
+    number: int,
+    houses: int = 4,
+    goal: str = "solid",
+    straight: bool = False,
+    difficulty: str = "easy",
 ) -> Village:
     """The first draft from this number's dice that passes every check."""
-    kind = f"{houses} {'straight' if straight else 'usual'} {goal}"
-    redraws = _REDRAWN.count(number) if kind == "4 usual solid" else 0
+    kind = VillageKind(houses, goal, straight, difficulty)
+    redraws = _REDRAWN.count(number) if str(kind) == "4 usual solid" else 0
     seed = f"{kind} {number}{'+' * redraws}"
     dice = Dice(seed)
-    draft = _construction(dice, houses, goal, straight)
-    for _ in range(_MOST_DRAFTS):
-        plan = draft()
-        if plan and _acceptable(plan):
+    for plan in islice(drafts(kind, number, dice), _MOST_DRAFTS):
+        if plan and _acceptable(plan, kind):
             plan = plan.mirrored() if dice.chance(50) else plan
             # Houses stand in this order on every page, so it must say nothing of the solution.
-            return Village(number, seed, replace(plan, plots=tuple(dice.shuffled(plan.plots))))
+            plan = replace(plan, plots=tuple(dice.shuffled(plan.plots)))
+            return Village(number, seed, plan, difficulty)
     raise ProofError(f"village {number}: no draft passed its checks; try another number")
 
 
-def _construction(dice: Dice, houses: int, goal: str, straight: bool) -> Callable[[], Plan | None]:
-    """Settled before drafting, or the one that fails less often would crowd the others out."""
-    if goal == "plaza":
-        return partial(plaza, dice, houses, straight)
-    if houses == 4 and not straight and dice.chance(50):
-        return partial(pinwheel, dice)
-    return partial(streets, dice, houses, straight)
-
-
-def _acceptable(plan: Plan) -> bool:
+def _acceptable(plan: Plan, kind: VillageKind) -> bool:
+    """The cheapest checks come first."""
+    least = kind.least_dead_ends
     return (
-        _well_proportioned(plan)
+        (kind.difficulty != "easy" or _well_proportioned(plan))
         and not fault_of_shape(plan, _DRAFT_DIFFERENCE)
-        and not fault_of_size(plan, SEARCH_TOLERANCE)
+        and (not least or count_dead_ends(plan, most=least) >= least)
         and count_solutions(plan, most=2) == 1
+        and not fault_of_size(plan, SEARCH_TOLERANCE)
     )
 
 
 def _well_proportioned(plan: Plan) -> bool:
+    """The other grades keep to their limits as they draft."""
     least, most = _HOUSE_SIDES
     boxes = [Box.around(outline) for outline in plan.outlines]
     return len(boxes) > 4 or all(

@@ -7,6 +7,7 @@ from dataclasses import replace
 from cutgen.designs.city_square.art import palette, pictures
 from cutgen.designs.city_square.art.houses import DrawnVillage
 from cutgen.designs.city_square.pages import wording
+from cutgen.designs.city_square.pages.hints import hint_pages
 from cutgen.designs.design import Leaflet
 from cutgen.drawing.page import Page
 from cutgen.drawing.plane import Box
@@ -30,7 +31,9 @@ def leaflet(villages: Sequence[DrawnVillage], page_format: PageFormat) -> Leafle
         _add_solution(back, villages[0])
     else:
         _add_answer_key(back, villages)
-    return Leaflet(_cover(villages, page_format), play, back.pages())
+    return Leaflet(
+        _cover(villages, page_format), play, back.pages(), hint_pages(villages, page_format)
+    )
 
 
 def _cover(villages: Sequence[DrawnVillage], page_format: PageFormat) -> list[Page]:
@@ -39,7 +42,7 @@ def _cover(villages: Sequence[DrawnVillage], page_format: PageFormat) -> list[Pa
     flow.space(flow.gap)
     flow.add(flow.setter.fitted(wording.TITLE, flow.width, 1, TITLE, "center"), gap=1)
     names = first.name if len(villages) == 1 else f"A class set of {len(villages)} villages"
-    flow.paragraph(names, SUBHEADING, "center")
+    flow.paragraph(f"{names} · {first.difficulty}", SUBHEADING, "center")
     each = "This village has" if len(villages) == 1 else "Each village has"
     promise = f"{each} {wording.proof(first.plan)} The answer is at the very end: don’t peek."
     texts = [

@@ -17,8 +17,8 @@ export function galleryPage({ designs }) {
     ),
     el(
       "div.gallery",
-      designs.map(({ name, title, summary }) =>
-        tile(`/make/${name}`, title, summary, frames.get(name)),
+      designs.map(({ name, title, summary, query }) =>
+        tile(`/make/${name}${query}`, title, summary, frames.get(name)),
       ),
     ),
     el(

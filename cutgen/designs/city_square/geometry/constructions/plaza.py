@@ -14,7 +14,7 @@ _SLOPES: dict[Slope, int] = {slopes.pitched: 5, slopes.gambrel: 2, slopes.steppe
 
 
 def plaza(dice: Dice, houses: int, straight: bool) -> Plan:
-    side = 44 if houses == 4 else 70
+    side = plaza_side(houses)
     cottages = dice.shuffled([2 * dice.roll(10, 19) * (index < houses - 4) for index in range(4)])
     wings = [dice.roll((side - width) // 3, (side - width) * 2 // 3) for width in cottages]
     plots = []
@@ -23,9 +23,20 @@ def plaza(dice: Dice, houses: int, straight: bool) -> Plan:
         chimney = side - wings[index - 1] - cottages[index - 1]
         plots.append(Plot.of(_corner_house(dice, wing, chimney, straight), turn))
         if width:
-            floor = Move(*turn.point((wing + width, 0)), (turn.degrees + 180) % 360)
-            plots.append(Plot.of(_cottage(dice, width, straight), floor))
+            plots.append(cottage_plot(dice, turn, wing, width, straight))
     return Plan("plaza", side, tuple(plots))
+
+
+def plaza_side(houses: int) -> int:
+    return 44 if houses == 4 else 70
+
+
+def cottage_plot(dice: Dice, turn: Move, start: float, width: float, straight: bool) -> Plot:
+    """With its floor on the side that `turn` leads to, from `start` along it."""
+    floor = Move(*turn.point((start + width, 0)), (turn.degrees + 180) % 360)
+    scale = width / (2 * round(width / 2))
+    drafted = _cottage(dice, 2 * round(width / 2), straight)
+    return Plot.of(Move(scale=scale).points(drafted), floor)
 
 
 def _corner_house(dice: Dice, wing: int, top: int, straight: bool) -> list[Point]:

@@ -27,11 +27,33 @@ _WIDE_ENDS = {"chimney": 3, "hip": 1, "gable": 2, "wing": 2, "tower": 2, "spire"
 
 def streets(dice: Dice, houses: int, straight: bool) -> Plan | None:
     """None if the roof line came too near a floor."""
-    line = _roof_line(dice, _runs(dice, houses), straight)
-    if not all(_LOWEST_WALL <= y <= SIDE - _LOWEST_WALL for slope in line for _, y in slope):
+    return _two_rows(_roof_line(dice, _runs(dice, houses), straight))
+
+
+def matched_streets(dice: Dice, houses: int) -> Plan | None:
+    """Straight houses with shared measures: every roof is at 45 degrees, on a coarse grid."""
+    steps = dice.roll(12, 20) if houses < 7 else dice.roll(16, 24)
+    step = SIDE / steps
+    runs = _runs(dice, houses)
+    if houses == 4:
+        first, last = dice.roll(26, 46), dice.roll(26, 46)
+        runs = [first, SIDE - first - last, last]
+    bends = [round(x / step) for x in accumulate(runs, initial=0)]
+    if any(right - left < 2 for left, right in pairwise(bends)):
+        return None
+    y, points = dice.roll(steps // 5, steps * 3 // 5), []
+    for index, (left, right) in enumerate(pairwise(bends)):
+        rise = (left - right) if index % 2 else (right - left)
+        points.append([(left * step, y * step), (right * step, (y + rise) * step)])
+        y += rise
+    return _two_rows(points, lowest_wall=19)
+
+
+def _two_rows(line: list[list[Point]], lowest_wall: int = _LOWEST_WALL) -> Plan | None:
+    if not all(lowest_wall <= y <= SIDE - lowest_wall for slope in line for _, y in slope):
         return None
     plots = []
-    for house in range(houses):
+    for house in range(len(line) + 1):
         roof = [point for slope in line[max(0, house - 1) : house + 1] for point in slope]
         # A half turn is its own inverse: it both stands a house up and puts it back.
         turn = Move() if house % 2 else quarter_turns(2, SIDE)

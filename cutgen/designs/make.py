@@ -126,7 +126,9 @@ class Job:
         for name, sheet in self.sheets.items():
             if sheet not in checked:
                 content, size = self._written(sheet, "dxf"), (sheet.width, sheet.height)
-                checked[sheet] = preflight(content, f"{name}.dxf", size, unit="mm")
+                checked[sheet] = preflight(
+                    content, f"{name}.dxf", size, unit="mm", parts_at=sheet.parts_at
+                )
         return {f"{name}.dxf": checked[sheet] for name, sheet in self.sheets.items()}
 
     @cached_property

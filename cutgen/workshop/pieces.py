@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from cutgen.base.errors import OptionError
 from cutgen.base.lengths import format_length
+from cutgen.drawing.geometry import to_polygon
 from cutgen.drawing.marks import Burns, burns
 from cutgen.drawing.parts import Kit, Part
-from cutgen.drawing.plane import Move
+from cutgen.drawing.plane import Move, Point
 from cutgen.drawing.shapes import Drawing
 from cutgen.workshop.cuts import Cuts
 from cutgen.workshop.engraving.labels import SMALLEST_NUMBER, Labeller
@@ -20,6 +21,7 @@ from cutgen.workshop.seams import framed, joined
 from cutgen.workshop.tray import frames_around
 
 MOST_PARTS = 50_000
+_CLEAR_OF_EDGE = 0.05
 _POINTS_A_LINE, _POINTS_A_CUT, _POINTS_A_LETTER = 3, 20, 30
 
 
@@ -38,6 +40,16 @@ class Piece:
             self.labeller.decoration(label, part).transformed(move) for part, move in self.members
         ]
         return burns(Drawing.of(*faces), can_fill)
+
+    @cached_property
+    def parts_at(self) -> list[Point]:
+        """A point in each member, clear of its edges."""
+        woods = [(to_polygon(part.outline, part.holes), move) for part, move in self.members]
+        return [
+            move.point((inner.x, inner.y))
+            for wood, move in woods
+            for inner in [(wood.buffer(-_CLEAR_OF_EDGE) or wood).representative_point()]
+        ]
 
     def bulk(self, label: str) -> int:
         """Roughly what it adds to the work of reading a file, counted in points."""

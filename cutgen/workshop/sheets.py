@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cutgen.drawing.geometry import to_polygon, with_holes
 from cutgen.drawing.marks import Burns
-from cutgen.drawing.plane import Box, Move
+from cutgen.drawing.plane import Box, Move, Point
 from cutgen.drawing.shapes import Curve, Drawing
 from cutgen.workshop.cuts import Cuts
 from cutgen.workshop.pieces import Piece
@@ -52,6 +52,10 @@ class Sheet:
     @property
     def part_count(self) -> int:
         return sum(len(each.piece.members) for each in self.placements)
+
+    @property
+    def parts_at(self) -> list[Point]:
+        return [at for each in self.placements for at in each.move.points(each.piece.parts_at)]
 
     @cached_property
     def part_area(self) -> float:

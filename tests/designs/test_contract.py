@@ -19,7 +19,6 @@ from cutgen.designs.registry import all_designs, find_design
 from cutgen.drawing.shapes import Text
 from cutgen.drawing.typeface import SHIPPED_FONTS
 from cutgen.workshop.options import ShopOptions
-from cutgen.workshop.tray import Frame
 from tests.cut_readers import Dxf, size, svg_size
 from tests.readers import page_texts, raster, unembedded_fonts
 from tests.toys import LOGO, upload
@@ -59,10 +58,7 @@ def test_it_passes_preflight_nested_with_tabs_and_shared_edges(name):
     job = make(built_once(name), options | {"kerf-y": 0.1, "labels": "numbers"})
     parts = 2 * sum(part.quantity for part in job.product.kits[0].parts)
     assert all(report.passed for report in job.reports.values())
-    # What is cut from the middle of a frame reads as its holes.
-    pieces = [each.piece for sheet in job.sheets.values() for each in sheet.placements]
-    framed = sum(len(each.members) - 1 for each in pieces if isinstance(each.members[-1][0], Frame))
-    assert sum(report.parts for report in job.reports.values()) == parts - framed
+    assert sum(report.parts for report in job.reports.values()) == parts
 
 
 @pytest.mark.slow

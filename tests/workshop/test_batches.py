@@ -6,17 +6,17 @@ import pytest
 import shapely
 from shapely.affinity import translate
 
-from cutgen.base.errors import OptionError
+from cutgen.base.errors import OptionError, ProofError
 from cutgen.drawing.parts import Kit, Part
 from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import CUT, ENGRAVE
-from cutgen.drawing.shapes import Circle, Drawing, label, rectangle
+from cutgen.drawing.shapes import Circle, Drawing, label, polygon, rectangle
 from cutgen.workshop.job.estimates import seconds
 from cutgen.workshop.nesting.problem import Shape
 from cutgen.workshop.nesting.squeeze import squeeze
 from tests.cut_readers import Dxf
 from tests.readers import page_texts
-from tests.workshop.orders import DISC, HALVES, RING, block, order
+from tests.workshop.orders import DISC, HALVES, RING, block, in_a_tray, order
 
 BLOCKS = Kit("blocks", (block("large", 90, 90), block("small", 40, 40, 2)))
 
@@ -80,7 +80,7 @@ def test_a_shared_puzzle_is_cut_from_the_middle_of_its_frame(kit, more):
     assert names(job.sheets.values()) == {"the blank of puzzle": 1, "base": 1}
     (report,) = job.reports.values()
     assert report.findings == ()
-    assert report.holes == len(kit.parts) - 1, "each piece, each island and the notch come free"
+    assert (report.parts, report.holes) == (len(kit.parts), 1), "only the notch is waste"
 
 
 def test_the_beam_frees_every_piece_from_the_frame():
@@ -153,3 +153,13 @@ def test_the_time_counts_passes_travel_and_fills(tmp_path):
     (sheet,) = order(Kit("disc", (marked,)), material=wood, profile="lightburn").sheets.values()
     ((width, height),) = sheet.fill_sweeps
     assert seconds(sheet).filling == pytest.approx(height / 0.1 * (width + 10) / 50)
+
+
+def test_a_thin_neck_in_a_piece_that_is_cut_from_its_frame_is_refused():
+    bay = [(30, 0.6), (50, 0.6), (50, 40), (30, 40)]
+    neck = [(0, 0), (80, 0), (80, 40), (50, 40), (50, 0.6), (30, 0.6), (30, 40), (0, 40)]
+    parts = [Part(name, polygon(each, CUT)) for name, each in (("neck", neck), ("bay", bay))]
+    job = order(in_a_tray(parts, [Move(), Move()]), layout="shared")
+    assert max(len(each.piece.members) for each in job.sheets["toy"].placements) == 3
+    with pytest.raises(ProofError, match=r"a part is only 0\.6 mm wide"):
+        _ = job.cut_files

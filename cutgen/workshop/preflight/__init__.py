@@ -1,13 +1,13 @@
 """Whether a DXF, ours or anyone's, will cut: do its lines together free closed, sound parts?"""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 import numpy
 import shapely
 
 from cutgen.base.errors import InputError
-from cutgen.drawing.plane import Box
+from cutgen.drawing.plane import Box, Point
 from cutgen.files.dxf_reader import DxfContent, Stroke, read_dxf
 from cutgen.workshop.preflight.contents import check_sheet, check_size, check_strays, check_unit
 from cutgen.workshop.preflight.crossings import find_crossings
@@ -15,7 +15,7 @@ from cutgen.workshop.preflight.dots import find_dots
 from cutgen.workshop.preflight.doubles import find_doubles
 from cutgen.workshop.preflight.outlines import blame_splines, join_outlines
 from cutgen.workshop.preflight.pens import Sorted, check_pens, sort_strokes
-from cutgen.workshop.preflight.pieces import cut_apart, find_narrows
+from cutgen.workshop.preflight.pieces import cut_apart, find_narrows, with_parts_at
 from cutgen.workshop.preflight.report import Finding, Report, error
 from cutgen.workshop.preflight.segments import Array
 
@@ -29,15 +29,18 @@ def preflight(
     unit: str | None = None,
     engrave: Collection[str] = (),
     lenient: bool = False,
+    parts_at: Sequence[Point] = (),
 ) -> Report:
     """Check a DXF. `engrave` names more layers or colours whose lines do not cut through.
 
     `lenient` is for other programs' files: dots, and thin necks in lettering, then only warn.
+    `parts_at` has a point in each part, where the parts are known: lines alone cannot tell a
+    piece that is cut from the middle of its frame from a hole.
     """
     dxf = read_dxf(content, source, unit)
     strokes = sort_strokes(dxf.strokes, engrave)
     try:
-        report = _inspect(dxf, strokes, source, sheet, unit, lenient)
+        report = _inspect(dxf, strokes, source, sheet, unit, lenient, parts_at)
     except InputError as refusal:
         raise InputError(f"{source}: {refusal}") from None
     return replace(report, engraving=strokes.reasons)
@@ -50,6 +53,7 @@ def _inspect(
     sheet: tuple[float, float] | None,
     unit: str | None,
     lenient: bool,
+    parts_at: Sequence[Point],
 ) -> Report:
     cuts, engraved = _lines(strokes.cutting), _lines(strokes.engraved)
     engraved = engraved[shapely.length(engraved) > 0]
@@ -80,6 +84,11 @@ def _inspect(
         return Report(*heading, tuple(findings))
 
     pieces = cut_apart(outlines.lines)
+    if parts_at:
+        pieces = with_parts_at(pieces, parts_at)
+        if len(pieces.parts) != len(parts_at):
+            message = f"the cuts free {len(pieces.parts)} of the {len(parts_at)} parts"
+            findings.append(error("open", message))
     findings += find_narrows(pieces, lenient)
     if not len(pieces.parts) and not outlines.findings + doubles:
         findings.append(error("empty", "the cuts free no part", bounds.center))

@@ -1,5 +1,6 @@
 """What the sheet falls into once every cut is made, and where those pieces are too narrow."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy
@@ -7,6 +8,7 @@ import shapely
 
 from cutgen.base.errors import InputError
 from cutgen.base.lengths import format_number
+from cutgen.drawing.plane import Point
 from cutgen.workshop.preflight.lettering import find_lettering
 from cutgen.workshop.preflight.report import Finding, error, warning
 from cutgen.workshop.preflight.segments import TOUCHING, Array, Segments, length, near_pairs
@@ -51,6 +53,14 @@ def cut_apart(lines: Array) -> Pieces:
     inner_points = shapely.point_on_surface(faces)
     _, enclosed = shapely.STRtree(inner_points).query(shells, "contains")
     return Pieces(faces, numpy.bincount(enclosed, minlength=len(faces)) - 1)
+
+
+def with_parts_at(pieces: Pieces, points: Sequence[Point]) -> Pieces:
+    """Just the faces that hold a point are parts. One that was misread goes a step deeper."""
+    holding, _ = shapely.STRtree(shapely.points(points)).query(pieces.faces, "contains")
+    is_part = numpy.isin(numpy.arange(len(pieces.faces)), holding)
+    misread = (pieces.depths > 0) & (is_part != pieces.depths % 2)
+    return pieces._replace(depths=pieces.depths + misread)
 
 
 def _meet_something(lines: Array) -> Array:

@@ -154,8 +154,11 @@ def _bite(
             continue
         hole = opening.union(bite)
         thin = _grown(_grown(hole, _THINNEST_WOOD / 2), -_THINNEST_WOOD / 2).area - hole.area
-        if isinstance(hole, Polygon) and not hole.interiors and thin < 0.05:
-            bend = round(2 * _FINGER - chord)
+        # Around a sharp tip, the notch's edge would pass close by the puzzle.
+        whole = len(_polygons(bite.buffer(-_THINNEST_WOOD / 2))) == 1
+        if isinstance(hole, Polygon) and not hole.interiors and thin < 0.05 and whole:
+            jutting = bite.convex_hull.intersection(puzzle).area / _FINGER
+            bend = round(2 * _FINGER - chord + jutting)
             found.append((bend, math.dist(at, (box.right, box.center[1])), bite))
     return [min(found, key=lambda each: each[:2])[2]] if found else []
 

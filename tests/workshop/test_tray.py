@@ -32,6 +32,13 @@ def test_a_tray_holds_its_outline_with_the_clearance_and_lets_a_finger_in(name):
     assert woods[0].exterior.distance(shapely.union_all(woods[0].interiors)) > 4
 
 
+@pytest.mark.parametrize(("across", "up"), [(30, 17), (40, 11), (50, 16), (70, 15), (70, 29)])
+def test_a_notch_leaves_a_sharp_tip_in_its_frame(across, up):
+    rhombus = shapely.Polygon([(-across, 0), (0, -up), (across, 0), (0, up)])
+    (notch,) = make_tray(rhombus).frame.notches
+    assert to_polygon(notch).distance(shapely.MultiPoint([(-across, 0), (across, 0)])) > 2
+
+
 def test_a_base_is_hidden_unless_its_floor_is_meant_to_be_seen():
     assert isinstance(make_tray(RING).base, HiddenLayer)
     floor = Drawing.of(Circle((50, 50), 5, ENGRAVE))

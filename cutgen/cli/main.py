@@ -1,5 +1,6 @@
 """The entry point: it loads only the command that was asked for, and turns errors into exits."""
 
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -27,6 +28,8 @@ COMMANDS = (
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    # Drawings are millions of small tuples, which Python would search for cycles far too often.
+    gc.set_threshold(10_000)
     words = list(sys.argv[1:] if arguments is None else arguments)
     try:
         with guarded_streams():

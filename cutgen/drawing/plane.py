@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -57,13 +58,17 @@ class Move(NamedTuple):
     mirror: bool = False
 
     def points(self, points: Iterable[Point]) -> tuple[Point, ...]:
-        # Rounding makes quarter turns exact, and hides last-digit differences between systems.
-        cos, sin = (round(value, 13) * self.scale for value in polar(1, self.degrees))
-        side = -1 if self.mirror else 1
-        dx, dy = self.dx, self.dy
-        return tuple(
-            (side * x * cos - y * sin + dx, side * x * sin + y * cos + dy) for x, y in points
-        )
+        dx, dy, degrees, scale, mirror = self
+        a, b, c, d = _matrix(degrees, scale, mirror)
+        return tuple([(x * a - y * b + dx, x * c + y * d + dy) for x, y in points])
 
     def point(self, point: Point) -> Point:
         return self.points([point])[0]
+
+
+@lru_cache(maxsize=256)
+def _matrix(degrees: float, scale: float, mirror: bool) -> tuple[float, float, float, float]:
+    # Rounding makes quarter turns exact, and hides last-digit differences between systems.
+    cos, sin = (round(value, 13) * scale for value in polar(1, degrees))
+    side = -1 if mirror else 1
+    return side * cos, sin, side * sin, cos

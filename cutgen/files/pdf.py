@@ -11,17 +11,20 @@ from reportlab.lib.colors import Color, HexColor
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.pdfgen.pathobject import PDFPathObject
+from reportlab.pdfgen.pdfgeom import bezierArc
 
 from cutgen.base.errors import InputError
 from cutgen.base.lengths import POINT
 from cutgen.drawing.page import Page
 from cutgen.drawing.roles import COLOUR, Role, Theme
-from cutgen.drawing.shapes import Circle, Curve, Drawing, Text
+from cutgen.drawing.shapes import Drawing, Path, Text, as_path
 from cutgen.drawing.typeface import SANS
 
 # Compressed streams stay binary: reportlab's ASCII85 is slow, and a quarter larger.
 rl_config.useA85 = 0
+
+_PAINTING = {(True, True): "B*", (True, False): "S", (False, True): "f*", (False, False): "n"}
+"""By whether a path is stroked, and whether it is filled."""
 
 
 def write_pdf(pages: Iterable[Page], title: str, author: str = "", theme: Theme = COLOUR) -> bytes:
@@ -81,25 +84,22 @@ def _paint(canvas: Canvas, drawing: Drawing, theme: Theme) -> None:
                 canvas.setDash(list(ink.dashes))
                 canvas.setLineCap(2 if ink.sharp else 1)
                 canvas.setLineJoin(0 if ink.sharp else 1)
-        fill = ink.fill is not None and shape.closed
-        canvas.drawPath(_outline(canvas, shape), stroke=ink.stroke is not None, fill=fill)
+        painting = _PAINTING[ink.stroke is not None, ink.fill is not None and shape.closed]
+        canvas.addLiteral(f"{_outline(as_path(shape))} {painting}")
 
 
-def _outline(canvas: Canvas, curve: Curve) -> PDFPathObject:
-    path = canvas.beginPath()
-    if isinstance(curve, Circle):
-        path.circle(*curve.center, curve.radius)
-    else:
-        path.moveTo(*curve.points[0])
-        for _, end, arc in curve.segments():
-            if arc:
-                (x, y), radius = arc.center, arc.radius
-                path.arcTo(x - radius, y - radius, x + radius, y + radius, arc.start, arc.sweep)
-            else:
-                path.lineTo(*end)
-    if curve.closed:
-        path.close()
-    return path
+def _outline(path: Path) -> str:
+    """As PDF operators: reportlab's own paths take several times as long over their numbers."""
+    steps = ["{:.3f} {:.3f} m".format(*path.points[0])]
+    for _, end, arc in path.segments():
+        if arc:
+            (x, y), radius = arc.center, arc.radius
+            square = x - radius, y - radius, x + radius, y + radius
+            for curve in bezierArc(*square, arc.start, arc.sweep):
+                steps.append("{:.3f} {:.3f} {:.3f} {:.3f} {:.3f} {:.3f} c".format(*curve[2:]))
+        else:
+            steps.append("{:.3f} {:.3f} l".format(*end))
+    return " ".join(steps) + " h" * path.closed
 
 
 def _write(canvas: Canvas, text: Text, theme: Theme) -> None:

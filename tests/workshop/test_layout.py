@@ -13,6 +13,7 @@ from cutgen.drawing.shapes import Circle, rectangle
 from cutgen.workshop import layout
 from tests.cut_readers import Dxf, size
 from tests.toys import PLATE, block, disc, shape, toy_dxf, toy_job
+from tests.workshop import orders
 
 RING = disc(40, "ring", holes=(Circle((0, 0), 30, CUT),))
 
@@ -180,3 +181,9 @@ def test_a_label_stays_in_its_box_when_the_part_is_turned():
 def test_labels_that_will_not_show_are_warned_of():
     assert "no place for a name" in toy_job(block(20, 20), labels="numbers").warnings[0]
     assert "is left off" in toy_job(PLATE, names="W" * 50).warnings[0]
+
+
+def test_without_a_sheet_two_large_parts_lie_side_by_side_below_many_small_ones():
+    parts = orders.block("piece", 45, 45, 12), orders.block("layer", 180, 120, 2)
+    (sheet,) = orders.order(Kit("set", parts)).sheets.values()
+    assert sheet.part_area / (sheet.width * sheet.height) > 0.75

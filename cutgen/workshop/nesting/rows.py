@@ -3,8 +3,11 @@
 import math
 from collections.abc import Sequence
 
-from cutgen.drawing.plane import Box, Point
+from cutgen.drawing.plane import ORIGIN, Box, Point
 from cutgen.workshop.nesting.problem import Nest, Shape, Spot
+
+_LANDSCAPE = 1.4
+_STRETCHES = 1.0, 1.1, 0.9, 1.2, 1.3, 1.45
 
 
 def tidy_width(boxes: Sequence[Box], gap: float) -> float:
@@ -17,7 +20,16 @@ def tidy_width(boxes: Sequence[Box], gap: float) -> float:
         street.append(box)
     upright = sum(box.width for box in street) <= 2 * sum(box.height for box in street)
     row = sum(box.width + gap for box in street) - gap if upright else 0
-    return max(math.sqrt(1.4 * area), row, *(box.width for box in boxes))
+    least = max(row, *(box.width for box in boxes))
+
+    def cost(width: float) -> float:
+        """Not the area, which favours a long strip that fits no machine."""
+        shifts = zip(boxes, in_rows(boxes, width, gap), strict=True)
+        used = Box.around([ORIGIN, *((box.right + dx, box.top + dy) for box, (dx, dy) in shifts)])
+        return used.width + _LANDSCAPE * used.height
+
+    usual = math.sqrt(_LANDSCAPE * area)
+    return min((max(least, usual * each) for each in _STRETCHES), key=cost)
 
 
 def in_rows(boxes: Sequence[Box], width: float, gap: float) -> list[Point]:

@@ -8,7 +8,10 @@ PAPER_SIZES = {
     "a4": (210.0, 297.0),
     "a5": (148.0, 210.0),
     "letter": (8.5 * INCH, 11 * INCH),
+    "legal": (8.5 * INCH, 14 * INCH),
     "6x9in": (6 * INCH, 9 * INCH),
 }
 HOME_PAPER = Choice(("a4", "letter"))
-"""What everything but a booklet is printed on."""
+"""What everything but a booklet can be printed on."""
+PATTERN_PAPER = Choice((*HOME_PAPER.choices, "a3", "legal"))
+"""A larger sheet holds more of a 1:1 pattern."""

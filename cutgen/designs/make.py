@@ -18,7 +18,7 @@ from cutgen.drawing.page import Page
 from cutgen.drawing.shapes import Drawing
 from cutgen.files.pdf import write_pdf
 from cutgen.paper.flow import with_footers
-from cutgen.paper.formats import PAPERS
+from cutgen.paper.formats import PATTERN_PAPERS
 from cutgen.workshop.batch import plan_batch
 from cutgen.workshop.boxes.box import LiddedBox, box_for, check_material
 from cutgen.workshop.boxes.contents import Paper
@@ -150,7 +150,7 @@ class Job:
             return self._pages()
 
     def _pages(self) -> list[Page]:
-        paper, product = PAPERS[self.shop.options.paper], self.product
+        paper, product = PATTERN_PAPERS[self.shop.options.paper], self.product
         leaflet, thickness = product.leaflet(paper), self.shop.material.thickness
         kits = () if self.shop.gauge else product.kits
         sawn = [for_the_saw(kit, self.shop.options.decoration) for kit in kits]
@@ -173,7 +173,7 @@ class Job:
         files = self.cut_files | {f"{self.name}.pdf": write_pdf(self.pages, title)}
         if options.cards and (cards := self.product.cards):
             with measuring_in(options.units):
-                pages = card_pages(self.sets, cards, options.maker, PAPERS[options.paper])
+                pages = card_pages(self.sets, cards, options.maker, PATTERN_PAPERS[options.paper])
             files[f"{self.name}-cards.pdf"] = write_pdf(pages, f"{title}: cards")
         for key, rows in self.product.tables.items():
             table = StringIO()

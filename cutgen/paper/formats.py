@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cutgen.base.lengths import POINT
-from cutgen.base.papers import HOME_PAPER, PAPER_SIZES
+from cutgen.base.papers import HOME_PAPER, PAPER_SIZES, PATTERN_PAPER
 from cutgen.drawing.plane import Box
 from cutgen.drawing.typeface import Typeface
 
@@ -43,3 +43,4 @@ def _either_paper(width: float, height: float) -> PageFormat:
 
 PAPERS = {name: _either_paper(*PAPER_SIZES[name]) for name in HOME_PAPER.choices}
 A4, LETTER = PAPERS["a4"], PAPERS["letter"]
+PATTERN_PAPERS = {name: PageFormat(*PAPER_SIZES[name]) for name in PATTERN_PAPER.choices} | PAPERS

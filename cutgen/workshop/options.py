@@ -18,7 +18,7 @@ from cutgen.base.kinds import (
     plain_name,
 )
 from cutgen.base.options import option
-from cutgen.base.papers import HOME_PAPER
+from cutgen.base.papers import PATTERN_PAPER
 from cutgen.base.sources import File, Source
 from cutgen.base.templates import shipped
 
@@ -114,7 +114,7 @@ PROFILES = Preset("profiles")
 
 @dataclass(frozen=True)
 class ShopOptions:
-    paper: str = option(HOME_PAPER, "a4", "The paper that the PDF is printed on.")
+    paper: str = option(PATTERN_PAPER, "a4", "The paper that the PDF is printed on.")
     material: str | None = option(
         MATERIALS, None, "What you cut from. It sets the kerf, the thickness and the speeds."
     )

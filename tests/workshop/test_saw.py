@@ -17,6 +17,7 @@ from cutgen.workshop.saw.pages import one_blank_pages, saw_pages
 from cutgen.workshop.saw.tools import bit_for, blade_for
 from tests.readers import page_texts
 from tests.toys import toy_job
+from tests.workshop.orders import HALVES, order
 
 
 def slab(width, height, holes=(), quantity=1):
@@ -146,3 +147,19 @@ def test_the_one_blank_pattern_comes_after_a_warning_that_shows_nothing():
     blank = shapely.union_all([to_polygon(each) for each in shapes_in(SAW, pattern)])
     assert (blank.area, blank.envelope.area) == pytest.approx((6400, 6400))
     assert one_blank_pages(Kit("plain", (HALF,)), A4, 6) == []
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a3", (297, 420)), ("legal", (215.9, 355.6))])
+def test_larger_paper_takes_a_long_part_on_one_page(paper, size):
+    kit = Kit("bar", (slab(285, 80),))
+    assert "tile A2" in words(order(kit).pages)
+    pages = order(kit, paper=paper).pages
+    assert "tile" not in words(pages)
+    assert {(round(page.width, 1), round(page.height, 1)) for page in pages} == {size}
+
+
+def test_a_plain_base_is_sawn_with_its_frame():
+    pages = saw_pages(HALVES, A4, 6)
+    assert "Tape a second blank under the frame" in " ".join(words(pages).split())
+    widths = [round(each.bounds.width, 1) for page in pages for each in shapes_in(SAW, page)]
+    assert widths.count(100.8) == 1

@@ -37,9 +37,13 @@ def saw_pages(
     longest_note = _note(Drawing.of(Circle((0, 0), 4000, CUT)), thickness, times=8888)
     room = true_scale_room(title, longest_note, page_format)
     guide = _guide(setter, room.width, kit.parts, thickness)
-    first, *others = set_out(kit.parts, room, room.height - guide.height - _GUIDE_GAP)
+    stacked = _stacked(kit.parts)
+    drawn = [
+        replace(part, sawn=False) if at in stacked else part for at, part in enumerate(kit.parts)
+    ]
+    first, *others = set_out(drawn, room, room.height - guide.height - _GUIDE_GAP)
     # A guide on a page of its own is tidier, where it costs no page.
-    _, *alone = set_out(kit.parts, room, 0)
+    _, *alone = set_out(drawn, room, 0)
     if len(alone) > len(others):
         note = _note(first.pattern(), thickness)
         (page,) = true_scale_pages(Drawing(), title, note, page_format)
@@ -66,6 +70,17 @@ def one_blank_pages(kit: Kit, page_format: PageFormat, thickness: float) -> list
         *_warning_pages(placed, pattern, page_format, thickness, bool(frames)),
         *true_scale_pages(drawing, "Pattern for one blank", note, page_format, spoiler=True),
     ]
+
+
+def _stacked(parts: tuple[Part, ...]) -> dict[int, Part]:
+    """Each plain layer, by its place, with the pierced one that has its outline and its pattern."""
+    single = {at: part for at, part in enumerate(parts) if part.quantity == 1 and part.sawn}
+    pierced = {part.outline: part for part in single.values() if part.holes}
+    return {
+        at: pierced[part.outline]
+        for at, part in single.items()
+        if part.outline in pierced and not part.holes and not part.decoration.shapes
+    }
 
 
 def _blank_pages(
@@ -167,6 +182,11 @@ def _steps(parts: tuple[Part, ...], thickness: float) -> Iterator[str]:
         yield (
             f"Drill each entry hole ({format_length(ENTRY_DIAMETER)}, or less where it is drawn "
             "smaller), thread the blade through it and saw the inside cut."
+        )
+    for at, upper in _stacked(parts).items():
+        yield (
+            f"The {parts[at].name} has no pattern of its own. Tape a second blank under the "
+            f"{upper.name}, and saw their outlines as one."
         )
     blade = blade_for(thickness)
     yield (

@@ -22,6 +22,8 @@ _THINNEST_WOOD = 1.2
 _LEAST_ISLAND = 3.0
 _FINGER = 9.0
 """The radius of a notch."""
+_STRAIGHT = 2 * _FINGER
+"""How far, each way from a notch, the edge should run straight."""
 _NOTCH_PLACES = 96
 
 
@@ -157,8 +159,8 @@ def _bite(
         # Around a sharp tip, the notch's edge would pass close by the puzzle.
         whole = len(_polygons(bite.buffer(-_THINNEST_WOOD / 2))) == 1
         if isinstance(hole, Polygon) and not hole.interiors and thin < 0.05 and whole:
-            jutting = bite.convex_hull.intersection(puzzle).area / _FINGER
-            bend = round(2 * _FINGER - chord + jutting)
+            reach = (_along(edge, along + each) for each in (-_STRAIGHT, _STRAIGHT))
+            bend = round(2 * _STRAIGHT - math.dist(*reach))
             found.append((bend, math.dist(at, (box.right, box.center[1])), bite))
     return [min(found, key=lambda each: each[:2])[2]] if found else []
 

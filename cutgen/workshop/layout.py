@@ -20,7 +20,7 @@ from cutgen.workshop.cuts import Cuts
 from cutgen.workshop.kerf import check_kerf, compensate
 from cutgen.workshop.nesting import fullest_sheet, nest
 from cutgen.workshop.nesting.problem import Nest, Shape, Spot
-from cutgen.workshop.nesting.rows import in_rows, tidy_width
+from cutgen.workshop.nesting.rows import tidy_rows
 from cutgen.workshop.pieces import Piece, Set
 from cutgen.workshop.sheets import Placement, Sheet
 from cutgen.workshop.shop import Shop
@@ -111,7 +111,7 @@ class _Planner:
 
     def tidy(self, items: Sequence[_Item], widest: float = math.inf) -> Sheet:
         boxes = [self._turned(item.piece.cuts, 0).outline.bounds for item in items]
-        shifts = in_rows(boxes, min(widest, tidy_width(boxes, self._gap)), self._gap)
+        shifts = tidy_rows(boxes, self._gap, widest)
         placements = [
             self._place(item, 0, shift) for item, shift in zip(items, shifts, strict=True)
         ]

@@ -7,7 +7,7 @@ from cutgen.drawing.plane import Move
 from cutgen.drawing.roles import WHITE, Ink, Role
 from cutgen.drawing.shapes import Drawing, Text, rectangle
 from cutgen.workshop.engraving.wood import in_wood
-from cutgen.workshop.nesting.rows import in_rows, tidy_width
+from cutgen.workshop.nesting.rows import tidy_rows
 from cutgen.workshop.pieces import Set
 from cutgen.workshop.presets import Profile
 from cutgen.workshop.sheets import Sheet
@@ -37,5 +37,5 @@ def set_picture(one: Set, profile: Profile) -> Drawing:
         wood = in_wood(part.outline, part.holes, burns(decoration, profile.fills), WHITE)
         parts += [wood] * min(part.quantity, _MOST_ALIKE)
     boxes = [part.bounds for part in parts]
-    shifts = in_rows(boxes, tidy_width(boxes, _GAP), _GAP)
+    shifts = tidy_rows(boxes, _GAP)
     return Drawing.of(*(part.moved(*shift) for part, shift in zip(parts, shifts, strict=True)))

@@ -3,15 +3,15 @@
 import math
 from collections.abc import Sequence
 
-from cutgen.drawing.plane import ORIGIN, Box, Point
+from cutgen.drawing.plane import Box, Point
 from cutgen.workshop.nesting.problem import Nest, Shape, Spot
 
 _LANDSCAPE = 1.4
 _STRETCHES = 1.0, 1.1, 0.9, 1.2, 1.3, 1.45
 
 
-def tidy_width(boxes: Sequence[Box], gap: float) -> float:
-    """A width that keeps the layout compact, and a first street of houses in one row."""
+def tidy_rows(boxes: Sequence[Box], gap: float, widest: float = math.inf) -> list[Point]:
+    """The shifts of the most compact rows that keep the order, and a first street in one row."""
     area = sum((box.width + gap) * (box.height + gap) for box in boxes)
     street = [boxes[0]]
     for box in boxes[1:8]:
@@ -20,24 +20,28 @@ def tidy_width(boxes: Sequence[Box], gap: float) -> float:
         street.append(box)
     upright = sum(box.width for box in street) <= 2 * sum(box.height for box in street)
     row = sum(box.width + gap for box in street) - gap if upright else 0
-    least = max(row, *(box.width for box in boxes))
+    usual, least = math.sqrt(_LANDSCAPE * area), max(row, *(box.width for box in boxes))
+    widths = dict.fromkeys(min(widest, max(least, usual * each)) for each in _STRETCHES)
 
-    def cost(width: float) -> float:
+    def cost(shifts: list[Point]) -> float:
         """Not the area, which favours a long strip that fits no machine."""
-        shifts = zip(boxes, in_rows(boxes, width, gap), strict=True)
-        used = Box.around([ORIGIN, *((box.right + dx, box.top + dy) for box, (dx, dy) in shifts)])
-        return used.width + _LANDSCAPE * used.height
+        placed = zip(boxes, shifts, strict=True)
+        used = Box.around((box.right + dx, box.top + dy) for box, (dx, dy) in placed)
+        return used.right + _LANDSCAPE * used.top
 
-    usual = math.sqrt(_LANDSCAPE * area)
-    return min((max(least, usual * each) for each in _STRETCHES), key=cost)
+    tries = (in_rows(boxes, width, gap, step) for width in widths for step in (math.inf, 2))
+    return min(tries, key=cost)
 
 
-def in_rows(boxes: Sequence[Box], width: float, gap: float) -> list[Point]:
-    """The shift for each box. Rows read from the top, and the last one stands on the origin."""
+def in_rows(boxes: Sequence[Box], width: float, gap: float, step: float = math.inf) -> list[Point]:
+    """The shift for each box. Rows read from the top, and the last one stands on the origin.
+
+    A box that is over `step` times as high as the one before it starts a new row.
+    """
     rows: list[list[Box]] = []
     left = math.inf
     for box in boxes:
-        if left + box.width > width + 1e-6:
+        if left + box.width > width + 1e-6 or box.height > step * rows[-1][-1].height:
             rows.append([])
             left = 0.0
         rows[-1].append(box)

@@ -53,7 +53,7 @@ def compare_with_rows():
     counts = []
     for name, options in JOBS:
         count, use = sheets_and_use(name, options)
-        with patch("cutgen.workshop.layout.nest", nest_in_rows):
+        with patch("cutgen.workshop.sheets.layout.nest", nest_in_rows):
             in_rows, row_use = sheets_and_use(name, options)
         print(f"| {command(name, options)} | {count} | {use:.0%} | {in_rows} | {row_use:.0%} |")
         counts.append(count)

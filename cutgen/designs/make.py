@@ -19,22 +19,22 @@ from cutgen.drawing.shapes import Drawing
 from cutgen.files.pdf import write_pdf
 from cutgen.paper.flow import with_footers
 from cutgen.paper.formats import PATTERN_PAPERS
-from cutgen.workshop.batch import plan_batch
 from cutgen.workshop.boxes.box import LiddedBox, box_for, check_material
 from cutgen.workshop.boxes.contents import Paper
 from cutgen.workshop.boxes.pages import box_fact, box_pages
 from cutgen.workshop.cards.pages import card_pages
-from cutgen.workshop.cut_files import FORMATS, formats_for, sheet_dxf
 from cutgen.workshop.engraving.finish import Finish, read_finish
 from cutgen.workshop.engraving.on_paper import for_the_saw, with_dedication
 from cutgen.workshop.job.facts import job_facts
 from cutgen.workshop.job.sheet import job_sheet
 from cutgen.workshop.options import ShopOptions
-from cutgen.workshop.pieces import Set, check_order, label_warnings
 from cutgen.workshop.preflight import Report, preflight
 from cutgen.workshop.saw.pages import one_blank_pages, saw_pages
-from cutgen.workshop.sheet_picture import sheet_picture
-from cutgen.workshop.sheets import Sheet
+from cutgen.workshop.sheets.batch import plan_batch
+from cutgen.workshop.sheets.cut_files import FORMATS, formats_for, sheet_dxf
+from cutgen.workshop.sheets.picture import sheet_picture
+from cutgen.workshop.sheets.pieces import Set, check_order, label_warnings
+from cutgen.workshop.sheets.sheet import Sheet
 from cutgen.workshop.shop import Shop, set_up
 
 _MANY_KITS = 10

@@ -19,8 +19,8 @@ from cutgen.studio.messages import Asked, Json, Tell, attached
 from cutgen.studio.naming import job_stem
 from cutgen.studio.views import VIEWS, product_view, sheet_view, wood_view
 from cutgen.studio.wording import without_flags
-from cutgen.workshop.cut_files import formats_for
 from cutgen.workshop.options import ShopOptions
+from cutgen.workshop.sheets.cut_files import formats_for
 
 _OTHER_DOWNLOADS = {"pdf": "PDF", "zip": "All as a zip"}
 

@@ -10,8 +10,8 @@ from cutgen.designs.make import Job
 from cutgen.drawing.shapes import Drawing
 from cutgen.files.svg import write_svg
 from cutgen.studio.messages import Json
-from cutgen.workshop.sheet_picture import set_picture, sheet_picture
-from cutgen.workshop.sheets import Sheet
+from cutgen.workshop.sheets.picture import set_picture, sheet_picture
+from cutgen.workshop.sheets.sheet import Sheet
 
 VIEWS = Choice(("picture", "wood", "sheet", "solution"))
 

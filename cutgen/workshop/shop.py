@@ -8,7 +8,7 @@ from typing import Any
 from cutgen.base.errors import OptionError
 from cutgen.base.lengths import format_length
 from cutgen.base.options import declared
-from cutgen.workshop.kerf import Kerf
+from cutgen.workshop.cutting.kerf import Kerf
 from cutgen.workshop.options import ShopOptions
 from cutgen.workshop.presets import Material, Profile, load_material, load_profile
 

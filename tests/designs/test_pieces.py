@@ -23,7 +23,7 @@ from cutgen.dissection.symmetry import symmetries
 from cutgen.drawing.geometry import to_polygon
 from cutgen.drawing.plane import Move
 from cutgen.drawing.shapes import Drawing
-from cutgen.workshop.seams import joined
+from cutgen.workshop.cutting.seams import joined
 from tests.cut_readers import Dxf, size
 from tests.readers import page_texts
 

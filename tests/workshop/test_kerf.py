@@ -14,8 +14,8 @@ from cutgen.drawing.parts import Part
 from cutgen.drawing.plane import Box, Move, polar
 from cutgen.drawing.roles import CUT
 from cutgen.drawing.shapes import Circle, Path, polygon, rectangle
-from cutgen.workshop.cuts import Cuts
-from cutgen.workshop.kerf import Kerf, compensate
+from cutgen.workshop.cutting.cuts import Cuts
+from cutgen.workshop.cutting.kerf import Kerf, compensate
 from tests.cut_readers import size
 from tests.toys import PLATE, block, shape, toy_dxf, toy_job
 

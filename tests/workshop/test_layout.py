@@ -10,7 +10,7 @@ from cutgen.drawing.parts import Kit
 from cutgen.drawing.plane import Box, polar
 from cutgen.drawing.roles import CUT
 from cutgen.drawing.shapes import Circle, rectangle
-from cutgen.workshop import layout
+from cutgen.workshop.sheets import layout
 from tests.cut_readers import Dxf, size
 from tests.toys import PLATE, block, disc, shape, toy_dxf, toy_job
 from tests.workshop import orders

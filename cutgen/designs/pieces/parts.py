@@ -16,7 +16,7 @@ from cutgen.drawing.parts import Kit, Part
 from cutgen.drawing.plane import Move
 from cutgen.drawing.shapes import Drawing, label
 from cutgen.drawing.typeface import SERIF
-from cutgen.workshop.seams import joined
+from cutgen.workshop.cutting.seams import joined
 from cutgen.workshop.tray import Tray, make_tray
 
 

@@ -11,7 +11,7 @@ from cutgen.drawing.shapes import Drawing, Path, Text, line
 from cutgen.paper.formats import PageFormat
 from cutgen.workshop.cards.card import Card
 from cutgen.workshop.cards.panels import Strip, least_height, strip
-from cutgen.workshop.pieces import Set
+from cutgen.workshop.sheets.pieces import Set
 
 _MARK, _MARK_GAP = 4.0, 1.0
 _CREASE = Role("crease", Ink("#b5b0a8", width=0.15, dashes=(0.6, 1.2)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from cutgen.workshop.sheets import Sheet
+from cutgen.workshop.sheets.sheet import Sheet
 
 _RED_IS_CUT = (
     "MeerK40t takes red as a cut in the DXF and the SVG, and K40 Whisperer in the SVG: they "

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cutgen.drawing.plane import Point
 from cutgen.drawing.shapes import Circle, Curve
-from cutgen.workshop.sheets import Sheet
+from cutgen.workshop.sheets.sheet import Sheet
 
 _OVERRUN = 5.0
 """How far the head runs past each end of a filled line, to turn."""

@@ -8,7 +8,7 @@ from itertools import groupby
 from cutgen.base.lengths import format_area, format_length, format_run, format_size
 from cutgen.base.wording import counted
 from cutgen.workshop.job.estimates import Seconds, cost, seconds
-from cutgen.workshop.sheets import Sheet
+from cutgen.workshop.sheets.sheet import Sheet
 from cutgen.workshop.shop import Shop
 
 

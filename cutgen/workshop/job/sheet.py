@@ -17,9 +17,9 @@ from cutgen.paper.text import BODY, CAPTION
 from cutgen.workshop.boxes.pages import layers_picture
 from cutgen.workshop.engraving.steps import engraving_steps
 from cutgen.workshop.job.facts import job_facts
-from cutgen.workshop.pieces import Set
-from cutgen.workshop.sheet_picture import sheet_picture
-from cutgen.workshop.sheets import Sheet
+from cutgen.workshop.sheets.picture import sheet_picture
+from cutgen.workshop.sheets.pieces import Set
+from cutgen.workshop.sheets.sheet import Sheet
 
 _MOST_PART_ROWS = 14
 _LOWEST_PICTURE, _CAPTION_ROOM = 28.0, 14.0

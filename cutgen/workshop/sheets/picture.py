@@ -8,9 +8,9 @@ from cutgen.drawing.roles import WHITE, Ink, Role
 from cutgen.drawing.shapes import Drawing, Text, rectangle
 from cutgen.workshop.engraving.wood import in_wood
 from cutgen.workshop.nesting.rows import tidy_rows
-from cutgen.workshop.pieces import Set
 from cutgen.workshop.presets import Profile
-from cutgen.workshop.sheets import Sheet
+from cutgen.workshop.sheets.pieces import Set
+from cutgen.workshop.sheets.sheet import Sheet
 
 _WASTE = "#f7f1e5"
 _STOCK = Role("stock", Ink("#b5b0a8", _WASTE, 0.2), Ink("#888888", WHITE, 0.2))

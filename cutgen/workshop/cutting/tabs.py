@@ -12,7 +12,7 @@ from cutgen.drawing.arcs import Arc
 from cutgen.drawing.geometry import to_line
 from cutgen.drawing.plane import Point
 from cutgen.drawing.shapes import Path, as_path
-from cutgen.workshop.cuts import Cuts
+from cutgen.workshop.cutting.cuts import Cuts
 
 _CLEAR_OF_CORNERS = 1.0
 _SHARP = math.radians(37)

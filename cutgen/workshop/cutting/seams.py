@@ -14,7 +14,7 @@ from cutgen.drawing.parts import Part
 from cutgen.drawing.plane import Point
 from cutgen.drawing.roles import CUT
 from cutgen.drawing.shapes import Circle, Curve, Path, as_path
-from cutgen.workshop.cuts import Cuts
+from cutgen.workshop.cutting.cuts import Cuts
 from cutgen.workshop.tray import Frame
 
 _TOUCHING = 0.005

@@ -9,9 +9,9 @@ from cutgen.base.lengths import format_size
 from cutgen.base.wording import counted
 from cutgen.drawing.parts import Kit
 from cutgen.workshop.engraving.labels import Labeller
-from cutgen.workshop.layout import lay_out
-from cutgen.workshop.pieces import Piece, Set, plan_sets
-from cutgen.workshop.sheets import Sheet
+from cutgen.workshop.sheets.layout import lay_out
+from cutgen.workshop.sheets.pieces import Piece, Set, plan_sets
+from cutgen.workshop.sheets.sheet import Sheet
 from cutgen.workshop.shop import Shop
 from cutgen.workshop.tray import HiddenLayer
 

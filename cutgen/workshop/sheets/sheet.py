@@ -9,10 +9,10 @@ from cutgen.drawing.geometry import to_polygon, with_holes
 from cutgen.drawing.marks import Burns
 from cutgen.drawing.plane import Box, Move, Point
 from cutgen.drawing.shapes import Curve, Drawing
-from cutgen.workshop.cuts import Cuts
-from cutgen.workshop.pieces import Piece
+from cutgen.workshop.cutting.cuts import Cuts
+from cutgen.workshop.cutting.tabs import with_tabs
+from cutgen.workshop.sheets.pieces import Piece
 from cutgen.workshop.shop import Shop
-from cutgen.workshop.tabs import with_tabs
 
 
 class Placement(NamedTuple):

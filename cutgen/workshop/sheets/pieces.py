@@ -14,10 +14,10 @@ from cutgen.drawing.marks import Burns, burns
 from cutgen.drawing.parts import Kit, Part
 from cutgen.drawing.plane import Move, Point
 from cutgen.drawing.shapes import Drawing
-from cutgen.workshop.cuts import Cuts
+from cutgen.workshop.cutting.cuts import Cuts
+from cutgen.workshop.cutting.seams import framed, joined
 from cutgen.workshop.engraving.labels import SMALLEST_NUMBER, Labeller
 from cutgen.workshop.options import MOST_SETS, ShopOptions
-from cutgen.workshop.seams import framed, joined
 from cutgen.workshop.tray import frames_around
 
 MOST_PARTS = 50_000

@@ -14,8 +14,8 @@ from cutgen.base.lengths import format_length, format_number
 from cutgen.drawing.geometry import to_line, to_paths, to_polygon
 from cutgen.drawing.plane import Point
 from cutgen.drawing.shapes import Circle, Curve, Path
-from cutgen.workshop.cuts import Cuts
-from cutgen.workshop.offset import offset_to_right
+from cutgen.workshop.cutting.cuts import Cuts
+from cutgen.workshop.cutting.offset import offset_to_right
 
 # In half kerfs. A spike beyond this is trimmed in the waste, and the part's corner stays sharp.
 _LONGEST_MITRE = 10

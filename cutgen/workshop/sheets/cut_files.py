@@ -10,7 +10,7 @@ from cutgen.files.dxf import Layer, write_dxf
 from cutgen.files.lightburn import CutSetting, write_lightburn
 from cutgen.files.svg import write_cut_svg
 from cutgen.workshop.presets import COLOURS, Colour, Profile
-from cutgen.workshop.sheets import Sheet
+from cutgen.workshop.sheets.sheet import Sheet
 
 _LAYERS = {FILL: "ENGRAVE-FILL", ENGRAVE: "ENGRAVE", CUT: "CUT"}
 """In the order of work. K40 Whisperer cuts through any layer without ENGRAVE in its name."""

@@ -16,13 +16,13 @@ from cutgen.base.errors import OptionError
 from cutgen.base.lengths import format_length, format_size
 from cutgen.drawing.plane import Box, Move, Point
 from cutgen.drawing.shapes import FLATNESS
-from cutgen.workshop.cuts import Cuts
-from cutgen.workshop.kerf import check_kerf, compensate
+from cutgen.workshop.cutting.cuts import Cuts
+from cutgen.workshop.cutting.kerf import check_kerf, compensate
 from cutgen.workshop.nesting import fullest_sheet, nest
 from cutgen.workshop.nesting.problem import Nest, Shape, Spot
 from cutgen.workshop.nesting.rows import tidy_rows
-from cutgen.workshop.pieces import Piece, Set
-from cutgen.workshop.sheets import Placement, Sheet
+from cutgen.workshop.sheets.pieces import Piece, Set
+from cutgen.workshop.sheets.sheet import Placement, Sheet
 from cutgen.workshop.shop import Shop
 
 # In points. Preflight reads a file of this size in any profile, and so should a laser program.

@@ -188,7 +188,4 @@ def test_it_makes_a_boxed_batch_with_cards(name):
     given |= {"base-material": "mdf-3mm", "sheet": ["200x150", "900x600"], "layout": "shared"}
     job = make(built_once(name), given)
     assert [report.findings for report in job.reports.values()] == [()] * len(job.sheets)
-    if job.product.cards:
-        assert "".join(page_texts(job.files[f"{name}-cards.pdf"])).count("Small parts") >= 2
-    else:
-        assert any("nothing to put on a card" in each for each in job.warnings)
+    assert "".join(page_texts(job.files[f"{name}-cards.pdf"])).count("Small parts") >= 2

@@ -67,7 +67,7 @@ def preflight(dxf: bytes, *, sheet: str | None = None) -> Preflighted:
 
 
 def read_puzzle(source: str | PathLike[str]) -> Puzzle:
-    """From a puzzle file or a puzz.link link."""
+    """From a puzzle file or a link."""
     return formats.read_puzzle(source if isinstance(source, str) else Path(source), _warn)
 
 

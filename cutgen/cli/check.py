@@ -10,12 +10,12 @@ import typer
 from cutgen.base.deadline import DEFAULT_TIME_LIMIT, Deadline
 from cutgen.base.errors import InputError, LimitError
 from cutgen.cli.console import Exit, clear_progress, report, show_progress, warn
-from cutgen.cli.puzzle_flags import PUZZLE_HELP, AsJson, TimeLimit
+from cutgen.cli.puzzle_flags import PUZZLE_HELP, AsJson, GenreName, TimeLimit, named_genre
 from cutgen.cli.puzzles import kind_of, mark_as_json
 from cutgen.cli.sketch import sketch
 from cutgen.logic.formats import puzzle_sources, read_puzzle, solution_rows
 from cutgen.logic.model.marks import Solution
-from cutgen.logic.model.puzzle import Puzzle
+from cutgen.logic.model.puzzle import Genre, Puzzle
 from cutgen.logic.solve.confirm import confirm
 
 _VERDICTS = {
@@ -43,14 +43,15 @@ def check(
     as_json: AsJson = False,
     time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
     spare: Annotated[bool, typer.Option("--spare", help="List the clues that can go.")] = False,
+    genre: GenreName = None,
 ) -> None:
     """Prove that each puzzle has exactly one solution, or show what is wrong with it."""
-    sources = puzzle_sources(puzzles)
+    sources, named = puzzle_sources(puzzles), named_genre(genre)
     several = len(sources) > 1
     tally: Counter[str] = Counter()
     for done, source in enumerate(sources, 1):
         deadline = Deadline(time_limit)
-        result = _judge(source, deadline)
+        result = _judge(source, named, deadline)
         tally[result.verdict] += 1
         clear_progress()
         if result.error:
@@ -67,10 +68,10 @@ def check(
     raise typer.Exit(max(_VERDICTS[verdict][0] for verdict in tally))
 
 
-def _judge(source: str, deadline: Deadline) -> _Result:
+def _judge(source: str, genre: Genre | None, deadline: Deadline) -> _Result:
     start = perf_counter()
     try:
-        puzzle = read_puzzle(source, warn)
+        puzzle = read_puzzle(source, warn, genre)
     except InputError as error:
         return _Result(source, "invalid", perf_counter() - start, error=str(error))
     outcome = confirm(puzzle, deadline)

@@ -14,11 +14,13 @@ from cutgen.base.storage import Writer
 from cutgen.cli.console import note_replaced, warn
 from cutgen.cli.puzzle_flags import (
     Font,
+    GenreName,
     Mono,
     Paper,
     PuzzleArgument,
     TimeLimit,
     chosen,
+    named_genre,
     page_format_for,
 )
 from cutgen.cli.puzzles import file_stem, for_each, naming
@@ -36,8 +38,15 @@ from cutgen.logic.model.puzzle import Puzzle
 from cutgen.logic.solve.confirm import proven_solution
 from cutgen.paper.formats import PageFormat
 
-_SUFFIXES = {"toml": ".toml", "link": ".txt", "svg": ".svg", "png": ".png", "pdf": ".pdf"}
-_TEXT_FORMS = ("toml", "link")
+_SUFFIXES = {
+    "toml": ".toml",
+    "link": ".txt",
+    "penpa": ".txt",
+    "svg": ".svg",
+    "png": ".png",
+    "pdf": ".pdf",
+}
+_TEXT_FORMS = ("toml", "link", "penpa")
 _QUICK_LOOK = 3.0
 """Seconds spent on checking a puzzle that is drawn whatever the verdict."""
 
@@ -57,15 +66,16 @@ def convert(
     font: Font = None,
     mono: Mono = False,
     time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
+    genre: GenreName = None,
 ) -> None:
-    """Turn a puzzle into a puzzle file, a puzz.link link, a picture or a page to print."""
+    """Turn a puzzle into a puzzle file, a link, a picture or a page to print."""
     output = None if place is None else Path(place)
     form = _form(to, output)
     if solution and form in _TEXT_FORMS:
         raise OptionError("solution", "only svg, png and pdf can show a solution")
     page_format = page_format_for(paper, font)
     conversion = _Conversion(form, solution, page_format, Theme(mono=mono), time_limit)
-    sources = puzzle_sources([puzzle])
+    sources, named = puzzle_sources([puzzle]), named_genre(genre)
     if len(sources) > 1 and form == "toml" and not output:
         raise OptionError("output", "name a folder for the files")
     into_folder = len(sources) > 1 or not place or _is_folder(place)
@@ -73,7 +83,7 @@ def convert(
     writer = Writer([*sources, font] if font else sources)
 
     def convert_one(source: str) -> None:
-        read = read_puzzle(source, warn)
+        read = read_puzzle(source, warn, named)
         path = output or Path("output")
         if into_folder:
             name = file_stem(source, read) + "-solution" * solution + _SUFFIXES[form]
@@ -125,6 +135,8 @@ class _Conversion:
     time_limit: float
 
     def content(self, source: str, puzzle: Puzzle) -> bytes:
+        if self.form == "penpa":
+            return f"{self._penpa(source, puzzle)}\n".encode()
         if self.form in _TEXT_FORMS:
             return (to_toml(puzzle) if self.form == "toml" else to_link(puzzle) + "\n").encode()
         if self.form == "pdf" or self.solved:
@@ -136,6 +148,15 @@ class _Conversion:
         except (ProofError, LimitError) as error:
             warn(f"{source}: drawn as a draft, since it is not proven: {error}")
         return self._picture(puzzle, None)
+
+    def _penpa(self, source: str, puzzle: Puzzle) -> str:
+        from cutgen.logic.formats.penpa import to_penpa
+
+        try:
+            return to_penpa(puzzle, proven_solution(puzzle, Deadline(self.time_limit)))
+        except (ProofError, LimitError) as error:
+            warn(f"{source}: the link has no answer check, since it is not proven: {error}")
+            return to_penpa(puzzle, None)
 
     def _picture(self, puzzle: Puzzle, solution: Solution | None) -> bytes:
         from cutgen.files.png import write_png

@@ -14,10 +14,12 @@ from cutgen.cli.console import note_replaced, warn
 from cutgen.cli.puzzle_flags import (
     AsJson,
     Font,
+    GenreName,
     Mono,
     Paper,
     PuzzleArgument,
     TimeLimit,
+    named_genre,
     page_format_for,
 )
 from cutgen.cli.puzzles import for_each, kind_of, mark_as_json, naming, say
@@ -44,10 +46,11 @@ def explain(
     font: Font = None,
     mono: Mono = False,
     time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
+    genre: GenreName = None,
 ) -> None:
     """Solve a puzzle step by step as a person would, and grade it."""
     page_format = page_format_for(paper, font)
-    sources = puzzle_sources([puzzle])
+    sources, named = puzzle_sources([puzzle]), named_genre(genre)
     if output and (len(sources) > 1 or output.suffix.lower() != ".pdf"):
         raise OptionError("output", "a walkthrough is of one puzzle, and its name ends in .pdf")
     writer = Writer([*sources, *filter(None, [font])])
@@ -55,7 +58,7 @@ def explain(
         writer.check(output)
 
     def explain_one(source: str) -> None:
-        read, deadline = read_puzzle(source, warn), Deadline(time_limit)
+        read, deadline = read_puzzle(source, warn, named), Deadline(time_limit)
         with naming(source):
             solution = proven_solution(read, deadline)
             # JSON always states the grade, and that takes every step.

@@ -9,9 +9,11 @@ import typer
 
 from cutgen.base.errors import InputError, OptionError
 from cutgen.base.kinds import Choice
+from cutgen.logic.genres import find_genre
+from cutgen.logic.model.puzzle import Genre
 from cutgen.paper.formats import PAPERS, PageFormat
 
-PUZZLE_HELP = "A puzzle file, a folder of them, a puzz.link link in quotes, or Sudoku lines."
+PUZZLE_HELP = "A puzzle file, a folder of them, a link in quotes, or Sudoku lines."
 
 
 def _positive(seconds: float) -> float:
@@ -24,6 +26,10 @@ PuzzleArgument = Annotated[str, typer.Argument(metavar="PUZZLE", help=PUZZLE_HEL
 TimeLimit = Annotated[
     float, typer.Option(metavar="SECONDS", callback=_positive, help="For each puzzle.")
 ]
+GenreName = Annotated[
+    str | None,
+    typer.Option("--genre", metavar="NAME", help="For a Penpa+ link whose tags do not tell."),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object for each puzzle.")]
 Paper = Annotated[str, typer.Option(metavar="a4|letter", help="The paper of a PDF.")]
 Font = Annotated[
@@ -34,6 +40,13 @@ Mono = Annotated[bool, typer.Option("--mono", help="Draw in black and grey.")]
 
 def page_format_for(paper: str, font: Path | None) -> PageFormat:
     return replace(PAPERS[chosen("paper", paper, PAPERS)], extra_font=font)
+
+
+def named_genre(name: str | None) -> Genre | None:
+    try:
+        return None if name is None else find_genre(name)
+    except InputError as error:
+        raise OptionError("genre", str(error)) from None
 
 
 def chosen(option: str, text: str, choices: Iterable[str]) -> str:

@@ -8,7 +8,7 @@ from cutgen.base.documents import LARGEST_DOCUMENT, decode, read_text
 from cutgen.base.errors import InputError
 from cutgen.base.kinds import Words
 from cutgen.base.templates import shipped
-from cutgen.logic.formats import from_link, is_link, parse_puzzle, to_link
+from cutgen.logic.formats import from_link, is_link
 from cutgen.logic.formats.lines import from_line, lines_in
 from cutgen.logic.formats.reading import read_draft
 from cutgen.logic.formats.sizes import parse_grid_size
@@ -71,10 +71,6 @@ def edit(asked: Asked, tell: Tell) -> Json:
     if "author" in asked:
         puzzle = replace(puzzle, author=_label(asked.text("author")))
     return board(puzzle)
-
-
-def link(asked: Asked, tell: Tell) -> Json:
-    return {"link": to_link(parse_puzzle(asked.text("text")))}
 
 
 def _listed(lines: dict[int, str], name: str, many: bool) -> Json:

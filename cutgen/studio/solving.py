@@ -1,10 +1,11 @@
 """The Set page's slow work: verdicts, explanations, new puzzles and pages to print."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 
 from cutgen.base.deadline import DEFAULT_TIME_LIMIT, Deadline
-from cutgen.base.errors import InputError, LimitError
+from cutgen.base.errors import InputError, LimitError, ProofError
 from cutgen.base.options import read_options
 from cutgen.files.pdf import write_pdf
 from cutgen.logic.batch import generate_batch
@@ -12,7 +13,8 @@ from cutgen.logic.batch.orders import Order
 from cutgen.logic.explain import explain
 from cutgen.logic.explain.solving import plain_fault
 from cutgen.logic.explain.steps import Explanation, Step, step_letter
-from cutgen.logic.formats import parse_puzzle
+from cutgen.logic.formats import parse_puzzle, to_link
+from cutgen.logic.formats.penpa import to_penpa
 from cutgen.logic.genres import find_genre
 from cutgen.logic.model.marks import Mark
 from cutgen.logic.model.puzzle import Puzzle
@@ -28,6 +30,8 @@ from cutgen.studio.messages import Asked, Json, Tell, attached
 from cutgen.studio.naming import puzzle_stem
 
 _DIAGNOSIS_SECONDS = 10
+_LINK_SECONDS = 3
+"""A browser lets a page write to the clipboard only shortly after a click."""
 
 
 def check(asked: Asked, tell: Tell) -> Json:
@@ -64,6 +68,18 @@ def prove(asked: Asked, tell: Tell) -> Json:
     """An error unless the puzzle may be printed."""
     proven_solution(parse_puzzle(asked.text("text")), Deadline(DEFAULT_TIME_LIMIT))
     return {}
+
+
+def link(asked: Asked, tell: Tell) -> Json:
+    """To puzz.link where that holds the whole puzzle, and else to Penpa+."""
+    puzzle = parse_puzzle(asked.text("text"))
+    with suppress(InputError):
+        return {"link": to_link(puzzle), "what": "Link"}
+    try:
+        solution = proven_solution(puzzle, Deadline(_LINK_SECONDS))
+    except (ProofError, LimitError):
+        return {"link": to_penpa(puzzle, None), "what": "Penpa+ link without an answer check"}
+    return {"link": to_penpa(puzzle, solution), "what": "Penpa+ link"}
 
 
 def step(asked: Asked, tell: Tell) -> Json:

@@ -30,7 +30,7 @@ TASKS = {
     "start": Task(editing.start),
     "open": Task(editing.open_puzzle),
     "edit": Task(editing.edit),
-    "link": Task(editing.link),
+    "link": Task(solving.link, 90),
     "check": Task(solving.check, 150),
     "prove": Task(solving.prove, 90),
     "step": Task(solving.step, 90),

@@ -147,3 +147,14 @@ def test_a_bug_is_logged_and_answered_without_its_details(monkeypatch, caplog):
     assert (reply.status, reply.last) == (500, True)
     assert "secret" not in json.loads(reply.line)["error"]
     assert "KeyError: 'secret'" in caplog.text
+
+
+def test_a_link_falls_back_on_penpa(studio):
+    def link(text):
+        return studio.ask("link", text=text).json["link"]
+
+    assert link(to_toml(sample("tapa"))).startswith("https://puzz.link/")
+    proven, draft = link(to_toml(sample("pata"))), link('genre = "pata"\nsize = "3"')
+    assert parse_puzzle(proven).marks == sample("pata").marks
+    assert "&a=" in proven
+    assert "&a=" not in draft

@@ -52,7 +52,7 @@ class GridOptions:
     puzzle: tuple[str, ...] = option(
         Several(SOURCE, 100, divider="+++"),
         ("heyawake",),
-        "A puzzle file, a puzz.link link, or a genre's name for its sample. Give several for "
+        "A puzzle file, a link, or a genre's name for its sample. Give several for "
         "several boards, or for a pack of cards.",
         positional=True,
     )

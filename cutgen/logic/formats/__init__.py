@@ -1,4 +1,4 @@
-"""Puzzles in and out: files, folders and puzz.link links."""
+"""Puzzles in and out: files, folders and links."""
 
 from cutgen.logic.formats.addresses import is_link
 from cutgen.logic.formats.links import from_link, to_link

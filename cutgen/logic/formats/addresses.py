@@ -23,10 +23,17 @@ def is_link(text: str) -> bool:
     return _LOOKS_LIKE_LINK.fullmatch(text.strip()) is not None
 
 
+def penpa_fields(address: str) -> dict[str, str]:
+    """Those of a Penpa+ link; none of another link, or of one that only wraps another."""
+    parts = (part.partition("=") for part in re.split("[?&#]", _plain(address))[1:])
+    fields = {key.removeprefix("amp;"): value for key, _, value in parts}
+    is_penpa = "penpa" in address.lower() or fields.get("m") in ("solve", "edit")
+    return fields if is_penpa and not fields.get("p", "http").startswith("http") else {}
+
+
 def query_in(address: str) -> re.Match[str]:
     """The `ID/WIDTH/HEIGHT/BODY` of a puzz.link link, which may stand inside another link."""
-    # A space can only be a "+" that something on the way has taken for one.
-    text = unquote(address.strip().strip("<>")).replace(" ", "+")
+    text = _plain(address)
     fields = [field.removesuffix("=").rstrip("/") for field in re.split("[?&#]", text)]
     for field in fields:
         refuse_pzprv3(field)
@@ -35,8 +42,8 @@ def query_in(address: str) -> re.Match[str]:
         raise InputError("holds more than one puzzle; give each link by itself")
     if queries:
         return queries[0]
-    if "penpa" in text.lower() and any(field.startswith("p=") for field in fields):
-        raise InputError("is a Penpa+ link, which is read only where it wraps a puzz.link link")
+    if "penpa" in text.lower():
+        raise InputError("holds no Penpa+ puzzle; if it is shortened, open it and copy the address")
     raise InputError("is not a puzzle link of the form https://puzz.link/p?ID/WIDTH/HEIGHT/BODY")
 
 
@@ -46,3 +53,8 @@ def refuse_pzprv3(text: str) -> None:
             "is in pzprv3, the format of puzz.link's saved files, which cannot be read; "
             "open it in puzz.link and export its URL"
         )
+
+
+def _plain(address: str) -> str:
+    # A space can only be a "+" that something on the way has taken for one.
+    return unquote(address.strip().strip("<>")).replace(" ", "+")

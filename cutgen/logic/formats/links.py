@@ -1,36 +1,41 @@
-"""puzz.link links, in both directions."""
+"""puzz.link links in both directions, and the way in for those of Penpa+."""
 
 from collections.abc import Callable
 
+from cutgen.base.documents import LARGEST_DOCUMENT
 from cutgen.base.errors import InputError
-from cutgen.logic.formats.addresses import query_in
+from cutgen.logic.formats.addresses import penpa_fields, query_in
 from cutgen.logic.formats.sizes import bounded_grid
-from cutgen.logic.genres import all_genres, likeliest_genres
+from cutgen.logic.genres import all_genres, find_genre, likeliest_genres
 from cutgen.logic.model.puzzle import Genre, LinkCodec, Puzzle
 
 Warn = Callable[[str], None]
 
 
-def from_link(link: str, warn: Warn | None = None) -> Puzzle:
-    shown = link.strip() if len(link) <= 70 else link.strip()[:67] + "..."
+def from_link(link: str, warn: Warn | None = None, genre: Genre | None = None) -> Puzzle:
+    """A `genre` overrules the tags of a Penpa+ link."""
     doubts: list[str] = []
     try:
-        query = query_in(link)
-        grid = bounded_grid(int(query["width"]), int(query["height"]))
-        genre, codec = _reader_of(query["id"], query["flags"])
-        puzzle = codec.read(genre.blank(grid), query["body"] or "", doubts.append)
+        if len(link) > LARGEST_DOCUMENT:
+            raise InputError(f"is longer than the limit of {LARGEST_DOCUMENT:,} characters")
+        if fields := penpa_fields(link):
+            from cutgen.logic.formats.penpa import from_penpa
+
+            named = find_genre(fields["genre"][:80]) if "genre" in fields else None
+            puzzle = from_penpa(fields["p"], genre or named, doubts.append)
+        else:
+            puzzle = _from_query(link, doubts.append)
         puzzle.genre.validate(puzzle)
     except InputError as error:
-        raise InputError(f"{shown}: {error}") from None
-    if query["variant"] is not None:
-        doubts.append(
-            f"'v:{query['variant']}' marks changed rules, which a link does not state; "
-            f"it is read as plain {puzzle.genre.title}"
-        )
+        raise InputError(f"{_shortened(link)}: {error}") from None
     if warn:
         for doubt in dict.fromkeys(doubts):
-            warn(f"{shown}: {doubt}")
+            warn(f"{_shortened(link)}: {doubt}")
     return puzzle
+
+
+def _shortened(link: str) -> str:
+    return link.strip() if len(link) <= 70 else link.strip()[:67] + "..."
 
 
 def to_link(puzzle: Puzzle) -> str:
@@ -53,6 +58,19 @@ def to_link(puzzle: Puzzle) -> str:
     # Chat programs take a last "." for the end of a sentence.
     closing = "/" if body.endswith(".") else ""
     return f"https://puzz.link/p?{codec.ids[0]}/{grid.width}/{grid.height}/{body}{closing}"
+
+
+def _from_query(link: str, doubt: Warn) -> Puzzle:
+    query = query_in(link)
+    grid = bounded_grid(int(query["width"]), int(query["height"]))
+    genre, codec = _reader_of(query["id"], query["flags"])
+    puzzle = codec.read(genre.blank(grid), query["body"] or "", doubt)
+    if query["variant"] is not None:
+        doubt(
+            f"'v:{query['variant']}' marks changed rules, which a link does not state; "
+            f"it is read as plain {puzzle.genre.title}"
+        )
+    return puzzle
 
 
 def _reader_of(link_id: str, flags: str | None) -> tuple[Genre, LinkCodec]:

@@ -13,7 +13,7 @@ from cutgen.logic.formats.addresses import is_link
 from cutgen.logic.formats.lines import from_line, is_line, lines_in
 from cutgen.logic.formats.links import Warn, from_link
 from cutgen.logic.formats.reading import from_toml
-from cutgen.logic.model.puzzle import Puzzle
+from cutgen.logic.model.puzzle import Genre, Puzzle
 
 _LINE_OF_A_FILE = re.compile(r"(.+):([0-9]{1,9})")
 
@@ -23,20 +23,31 @@ def is_inline(text: str) -> bool:
     return is_link(text) or is_line(text)
 
 
-def parse_puzzle(text: str, source: str = "puzzle", warn: Warn | None = None) -> Puzzle:
+def parse_puzzle(
+    text: str, source: str = "puzzle", warn: Warn | None = None, genre: Genre | None = None
+) -> Puzzle:
     """The text of a puzzle file, a link or a Sudoku line. Messages call it `source`."""
     if lines := lines_in(text):
         if len(lines) > 1:
             raise InputError(f"{source}: holds {len(lines):,} Sudokus, where one is wanted")
         return from_line(lines[min(lines)], source)
-    return from_link(text, warn) if is_link(text) else from_toml(text, source)
+    return from_link(text, warn, genre) if is_link(text) else from_toml(text, source)
 
 
-def read_puzzle(source: str | Path, warn: Warn | None = None) -> Puzzle:
-    """`warn` is told of anything doubtful that does not stop the reading."""
+def read_puzzle(source: str | Path, warn: Warn | None = None, genre: Genre | None = None) -> Puzzle:
+    """`warn` is told of anything doubtful that does not stop the reading. `genre` is for a Penpa+
+    link; any other puzzle states its own, which has to be the same."""
+    puzzle = _read(source, warn, genre)
+    if genre and puzzle.genre is not genre:
+        cause = f"is {puzzle.genre.title}, not {genre.title}; --genre is for Penpa+ links"
+        raise InputError(f"{source}: {cause}")
+    return puzzle
+
+
+def _read(source: str | Path, warn: Warn | None, genre: Genre | None) -> Puzzle:
     if not os.path.lexists(source):
         if isinstance(source, str) and is_inline(source):
-            return parse_puzzle(source, source, warn)
+            return parse_puzzle(source, source, warn, genre)
         if listed := line_of_a_file(str(source)):
             path, number = listed
             if number not in (lines := _lines_of(path)):
@@ -49,7 +60,7 @@ def read_puzzle(source: str | Path, warn: Warn | None = None) -> Puzzle:
     if len(lines := _lines_of(Path(source))) > 1:
         example = f"{source}:{min(lines)}"
         raise InputError(f"{source}: holds {len(lines):,} Sudokus; name one line, as in {example}")
-    return parse_puzzle(read_text(Path(source), warn=warn), str(source), warn)
+    return parse_puzzle(read_text(Path(source), warn=warn), str(source), warn, genre)
 
 
 def puzzle_sources(arguments: Iterable[str | Path]) -> list[str]:

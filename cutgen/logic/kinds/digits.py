@@ -17,6 +17,7 @@ from cutgen.logic.model.clue_grid import ClueGrid
 from cutgen.logic.model.deduction import Board, Fact
 from cutgen.logic.model.grid import Cell, Grid
 from cutgen.logic.model.marks import Mark, Solution
+from cutgen.logic.model.penpa import Entries, Tool
 from cutgen.logic.model.rule import Rule
 from cutgen.logic.picture import inks
 from cutgen.logic.picture.marks import clues, number, patch
@@ -140,6 +141,15 @@ class Digits(AnswerKind):
 
     def give_away(self, puzzle: ClueGrid, solution: Solution, cell: Cell) -> str:
         return f"{puzzle.grid.name(cell)} is {_a(solution[cell])}."
+
+    def penpa_tool(self, puzzle: ClueGrid) -> Tool:
+        # The Sudoku tool takes one key for a cell, and so no 10.
+        mode, style = ("sudoku", 9) if puzzle.grid.width <= 9 else ("number", 2)
+        return Tool(mode, "1", style, "number", "Only the large numbers are checked.")
+
+    def penpa_entries(self, puzzle: ClueGrid, solution: Solution) -> Entries:
+        empty = (cell for cell in puzzle.grid.cells if cell not in puzzle.clues)
+        return Entries(numbers={cell: solution[cell] for cell in empty})
 
 
 def digit_clues(puzzle: ClueGrid, solution: Solution) -> Iterator[Mark]:

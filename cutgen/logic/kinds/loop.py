@@ -11,11 +11,12 @@ from cutgen.drawing.plane import ORIGIN, Box, Point
 from cutgen.drawing.roles import CUT, ENGRAVE, Role
 from cutgen.drawing.shapes import Circle, Drawing, Shape, line, polygon
 from cutgen.logic.model.answer import AnswerKind, Painter, PlayingPieces
-from cutgen.logic.model.bits import Mask
+from cutgen.logic.model.bits import Mask, cells_of
 from cutgen.logic.model.clue_grid import ClueGrid
 from cutgen.logic.model.deduction import Board, Fact
 from cutgen.logic.model.grid import Cell, Grid
 from cutgen.logic.model.marks import SHADED, Solution
+from cutgen.logic.model.penpa import Entries, Tool
 from cutgen.logic.model.rule import Rule
 from cutgen.logic.picture import CELL, inks
 from cutgen.logic.picture.marks import clues, cross, ring
@@ -175,6 +176,11 @@ class Loop(AnswerKind):
     def supposition(self, puzzle: ClueGrid, fact: Fact) -> str:
         return "it runs there" if fact.holds else "it does not"
 
+    def _steps(self, puzzle: ClueGrid, solution: Solution) -> list[tuple[int, int]]:
+        """The two points of each edge on the loop."""
+        ends = self.variables(puzzle).points.ends
+        return [ends(edge) for edge in cells_of(self.encode(puzzle, solution))]
+
 
 class LoopThroughCentres(Loop):
     painter = _CentrePainter()
@@ -193,6 +199,12 @@ class LoopThroughCentres(Loop):
         verb = "passes through" if solution[cell] else "avoids"
         return f"The loop {verb} {puzzle.grid.name(cell)}."
 
+    def penpa_tool(self, puzzle: ClueGrid) -> Tool:
+        return Tool("combi", "linex", 3, "loopline", "Only the loop is checked.", ruling="221")
+
+    def penpa_entries(self, puzzle: ClueGrid, solution: Solution) -> Entries:
+        return Entries(lines=self._steps(puzzle, solution))
+
 
 class LoopAlongLines(Loop):
     painter = _LinePainter()
@@ -203,6 +215,13 @@ class LoopAlongLines(Loop):
     def give_away(self, puzzle: ClueGrid, solution: Solution, cell: Cell) -> str:
         where = "inside" if inside(puzzle.grid, solution)[cell] else "outside"
         return f"{puzzle.grid.name(cell)} lies {where} the loop."
+
+    def penpa_tool(self, puzzle: ClueGrid) -> Tool:
+        return Tool("combi", "edgex", 3, "loopedge", "Only the loop is checked.", ruling="312")
+
+    def penpa_entries(self, puzzle: ClueGrid, solution: Solution) -> Entries:
+        corner, steps = along_lines(puzzle.grid).point_grid.position, self._steps(puzzle, solution)
+        return Entries(edges=[(corner(one), corner(other)) for one, other in steps])
 
 
 def inside(grid: Grid, solution: Solution) -> list[bool]:

@@ -15,6 +15,7 @@ from cutgen.logic.model.clue_grid import ClueGrid
 from cutgen.logic.model.deduction import Board, Fact
 from cutgen.logic.model.grid import Cell, Grid
 from cutgen.logic.model.marks import Solution
+from cutgen.logic.model.penpa import Entries, Tool, edge_between
 from cutgen.logic.model.rule import Rule
 from cutgen.logic.model.variables import EdgeVariables, Variables
 from cutgen.logic.picture import inks
@@ -148,6 +149,14 @@ class Regions(AnswerKind):
     def give_away(self, puzzle: ClueGrid, solution: Solution, cell: Cell) -> str:
         size = next(len(region) for region in puzzle.grid.patches(solution) if cell in region)
         return f"{puzzle.grid.name(cell)} lies in a region of size {size}."
+
+    def penpa_tool(self, puzzle: ClueGrid) -> Tool:
+        advice = "Draw every border between regions; only those are checked."
+        return Tool("combi", "edgesub", 3, "loopedge", advice, ruling="221")
+
+    def penpa_entries(self, puzzle: ClueGrid, solution: Solution) -> Entries:
+        drawn = set(unlike(puzzle.grid, solution)) - puzzle.borders
+        return Entries(edges=[edge_between(*map(puzzle.grid.position, pair)) for pair in drawn])
 
 
 def _middle(grid: Grid, bit: int) -> Point:

@@ -16,6 +16,7 @@ from cutgen.logic.model.clue_grid import ClueGrid
 from cutgen.logic.model.deduction import Board, Fact
 from cutgen.logic.model.grid import Cell
 from cutgen.logic.model.marks import SHADED, UNSHADED, Mark, Solution
+from cutgen.logic.model.penpa import BLACK, BLACK_FILLS, SHADES, Entries, Glyph, Symbol, Tool
 from cutgen.logic.model.rule import Rule
 from cutgen.logic.model.variables import CellVariables, Variables
 from cutgen.logic.picture import inks
@@ -25,6 +26,8 @@ from cutgen.logic.rules.fixed import Fixed
 
 _TILE = square(ORIGIN, 9)
 _WINDOW = Circle(ORIGIN, 3.2, CUT)
+_PENPA_DOT = Symbol("circle_SS", 2)
+SHADE_TOOL = Tool("surface", "", 1, "surface", "Only the shading is checked.")
 
 
 class ShadeGivens(ClueKind):
@@ -34,6 +37,8 @@ class ShadeGivens(ClueKind):
         Stamp(SHADED, "Dark", "Click a cell to give it as dark, and again to clear it.", "#x"),
         Stamp(UNSHADED, "Dot", "Click a cell to give it as light, and again to clear it.", "o."),
     )
+    penpa_symbol: Symbol | None = None
+    """What stands in a picked cell, if it is not shaded."""
 
     def spell(self, typed: str) -> str:
         if typed.lower() not in (SHADED, UNSHADED):
@@ -50,6 +55,19 @@ class ShadeGivens(ClueKind):
 
     def note(self, text: str) -> str:
         return "Dark cells are shaded already." if text == SHADED else "Dotted cells stay unshaded."
+
+    def in_penpa(self, text: str) -> Glyph:
+        if text == UNSHADED:
+            return Glyph(symbol=_PENPA_DOT)
+        return Glyph(symbol=self.penpa_symbol) if self.penpa_symbol else Glyph(shade=BLACK)
+
+    def from_penpa(self, glyph: Glyph) -> tuple[str, Glyph]:
+        # Setters also use the small point and the crosses that a solver would.
+        if glyph.shows(_PENPA_DOT.shape, BLACK_FILLS) or glyph.shows("ox_", (4, 8)):
+            return UNSHADED, glyph._replace(symbol=None)
+        if self.penpa_symbol:
+            return SHADED * (glyph.symbol == self.penpa_symbol), glyph._replace(symbol=None)
+        return SHADED * (glyph.shade in SHADES), glyph._replace(shade=0)
 
 
 class ShadingPainter(Painter):
@@ -153,6 +171,7 @@ class Shading(AnswerKind):
     picked: tuple[str, str] = ("is shaded", "are shaded")
     """What is said of one picked cell, and of several."""
     unpicked: tuple[str, str] = ("is unshaded", "are unshaded")
+    tool: Tool = SHADE_TOOL
 
     def variables(self, puzzle: ClueGrid) -> Variables:
         return CellVariables(puzzle.grid)
@@ -191,6 +210,14 @@ class Shading(AnswerKind):
 
     def give_away(self, puzzle: ClueGrid, solution: Solution, cell: Cell) -> str:
         return f"{puzzle.grid.name(cell)} {'is filled in' if solution[cell] else 'stays empty'}."
+
+    def penpa_tool(self, puzzle: ClueGrid) -> Tool:
+        return self.tool
+
+    def penpa_entries(self, puzzle: ClueGrid, solution: Solution) -> Entries:
+        picked = {cell for cell in puzzle.grid.present if solution[cell]}
+        picked.difference_update(_given_cells(puzzle, SHADED))
+        return Entries(symbols=picked) if self.tool.token else Entries(shaded=picked)
 
 
 SHADING = Shading(ShadingPainter(), ShadeGivens())

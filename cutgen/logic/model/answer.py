@@ -13,6 +13,7 @@ from cutgen.logic.model.clue_grid import ClueGrid
 from cutgen.logic.model.deduction import Board, Fact
 from cutgen.logic.model.grid import Cell
 from cutgen.logic.model.marks import Mark, Solution
+from cutgen.logic.model.penpa import Entries, Tool
 from cutgen.logic.model.rule import Rule
 from cutgen.logic.model.variables import Variables
 
@@ -126,3 +127,9 @@ class AnswerKind(ABC):
     @abstractmethod
     def give_away(self, puzzle: ClueGrid, solution: Solution, cell: Cell) -> str:
         """A sentence about one cell, for a hint."""
+
+    @abstractmethod
+    def penpa_tool(self, puzzle: ClueGrid) -> Tool: ...
+
+    @abstractmethod
+    def penpa_entries(self, puzzle: ClueGrid, solution: Solution) -> Entries: ...

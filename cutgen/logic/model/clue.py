@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cutgen.drawing.plane import Point
 from cutgen.drawing.shapes import Shape
 from cutgen.logic.model.marks import ANY
+from cutgen.logic.model.penpa import Glyph
 
 
 class Stamp(NamedTuple):
@@ -65,3 +66,11 @@ class ClueKind(ABC):
     def flipped(self, text: str, transpose: bool) -> str:
         """In the grid mirrored about its main diagonal, or else left to right."""
         return text
+
+    def in_penpa(self, text: str) -> Glyph:
+        return Glyph(text)
+
+    def from_penpa(self, glyph: Glyph) -> tuple[str, Glyph]:
+        """What a cell shows of this kind, as it might be typed, and the rest of what it shows."""
+        text = " ".join(glyph.text) if glyph.clustered else glyph.text
+        return text, glyph._replace(text="")

@@ -9,6 +9,7 @@ from cutgen.base.kinds import Kind
 from cutgen.logic.model.clue import ClueKind
 from cutgen.logic.model.grid import NO_REGION, SIDES, Cell, Grid, Pair
 from cutgen.logic.model.marks import Mark
+from cutgen.logic.model.penpa import Symbol
 
 T = TypeVar("T")
 
@@ -21,6 +22,8 @@ class GenreOption(Generic[T]):
     kind: Kind[T]
     default: T
     help: str
+    penpa_sign: Symbol | None = None
+    """Where Penpa+ shows it as a number above the grid, the symbol beside that."""
 
 
 class ClueGrid(ABC):

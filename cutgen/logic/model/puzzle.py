@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple, TypeVar
@@ -197,6 +197,8 @@ class Genre:
     """Sentences that the printed rules gain for this puzzle, as for its options."""
     other_readings: Callable[[Puzzle], Iterable[Reading]] = lambda puzzle: ()
     link: LinkCodec | None = None
+    penpa_tags: Mapping[str, Callable[[Puzzle], bool]] = field(default_factory=dict)
+    """Where Penpa+ does not tag it by its name: each tag, and the puzzles that it fits."""
     aliases: tuple[str, ...] = ()
     default_size: tuple[int, int] = (10, 10)
     validate: Callable[[Puzzle], None] = lambda puzzle: None

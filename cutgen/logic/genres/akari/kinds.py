@@ -9,6 +9,7 @@ from cutgen.drawing.roles import BLACK, CUT, ENGRAVE, WHITE, Ink, Role
 from cutgen.drawing.shapes import Circle, Drawing, Shape, line, rectangle
 from cutgen.logic.genres.akari.floor import Floor, floor_of
 from cutgen.logic.kinds.shading import ShadeGivens, Shading, ThingPainter
+from cutgen.logic.model import penpa
 from cutgen.logic.model.answer import PlayingPieces
 from cutgen.logic.model.bits import mask_of
 from cutgen.logic.model.clue import ClueKind, Stamp
@@ -54,12 +55,23 @@ class WallClue(ClueKind):
     def name(self, text: str) -> str:
         return "wall" if text == WALL else text
 
+    def in_penpa(self, text: str) -> penpa.Glyph:
+        return penpa.Glyph("" if text == WALL else text, shade=penpa.BLACK)
+
+    def from_penpa(self, glyph: penpa.Glyph) -> tuple[str, penpa.Glyph]:
+        if glyph.shade in penpa.SHADES:
+            return glyph.text or WALL, glyph._replace(text="", shade=0)
+        if glyph.shows("square_LL", penpa.BLACK_FILLS):
+            return glyph.text or WALL, glyph._replace(text="", symbol=None)
+        return super().from_penpa(glyph)
+
 
 class _LampGivens(ShadeGivens):
     stamps = (
         Stamp(SHADED, "Lamp", "Click a cell to give it a lamp, and again to clear it.", "#l"),
         Stamp(UNSHADED, "Dot", "Click a cell to bar a lamp from it, and again to clear it.", "o."),
     )
+    penpa_symbol = penpa.Symbol("sun_moon", 3)
 
     def draw(self, text: str, at: Point, on_dark: bool) -> Iterable[Shape]:
         if text == SHADED:
@@ -121,5 +133,11 @@ def _ends(puzzle: ClueGrid, first: int, last: int) -> tuple[Point, Point]:
 
 
 LAMPS = Shading(
-    _LampPainter(), _LampGivens(), ("has a lamp", "have lamps"), ("has no lamp", "have no lamp")
+    _LampPainter(),
+    _LampGivens(),
+    ("has a lamp", "have lamps"),
+    ("has no lamp", "have no lamp"),
+    penpa.Tool(
+        "combi", "akari", 3, "akari", "Only the lamps that you add are checked.", token="3H"
+    ),
 )

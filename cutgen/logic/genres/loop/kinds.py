@@ -12,12 +12,14 @@ from cutgen.logic.genres.loop.masyu import BLACK, WHITE
 from cutgen.logic.kinds.clues import NumberClue
 from cutgen.logic.model.clue import ClueKind, Stamp
 from cutgen.logic.model.marks import ANY
+from cutgen.logic.model.penpa import BLACK_FILLS, WHITE_FILLS, Glyph, Symbol
 from cutgen.logic.picture import inks
 
 _PEARLS = {
     WHITE: Role("white pearl", Ink(inks.INK, WHITE_INK, 0.45), Ink(BLACK_INK, WHITE_INK, 0.45)),
     BLACK: inks.Dark("black pearl", Ink(inks.INK, inks.INK, 0.45), Ink(BLACK_INK, BLACK_INK, 0.45)),
 }
+_FILLS = {WHITE: WHITE_FILLS, BLACK: BLACK_FILLS}
 _SPELLINGS = dict.fromkeys("WO○◯⚪", WHITE) | dict.fromkeys("B●⬤⚫", BLACK)
 
 
@@ -49,3 +51,10 @@ class PearlClue(ClueKind):
 
     def name(self, text: str) -> str:
         return "white pearl" if text == WHITE else "black pearl"
+
+    def in_penpa(self, text: str) -> Glyph:
+        return Glyph(symbol=Symbol("circle_L", _FILLS[text][0]))
+
+    def from_penpa(self, glyph: Glyph) -> tuple[str, Glyph]:
+        pearls = (text for text, fills in _FILLS.items() if glyph.shows("circle_", fills))
+        return next(pearls, ""), glyph._replace(symbol=None)

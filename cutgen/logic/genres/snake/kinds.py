@@ -12,6 +12,7 @@ from cutgen.logic.model.clue import ClueKind
 from cutgen.logic.model.clue_grid import ClueGrid
 from cutgen.logic.model.grid import Cell, Grid
 from cutgen.logic.model.marks import SHADED
+from cutgen.logic.model.penpa import BLACK_FILLS, CIRCLED_TEXT, LIGHT_GREY, WHITE_FILLS, Glyph
 from cutgen.logic.picture import inks
 from cutgen.logic.picture.marks import number
 from cutgen.logic.picture.places import center, filled, grid_lines
@@ -19,6 +20,7 @@ from cutgen.logic.picture.places import center, filled, grid_lines
 END = "E"
 MIDDLE = "M"
 
+_CIRCLES = "circle_L", "circle_M"
 _CIRCLE = Role("end", Ink(inks.INK, WHITE, 0.45))
 _CELL = Role("snake cell", Ink(fill="#d5e8cb"), Ink(fill="#e0e0e0"))
 _BODY = Role("snake", Ink("#4b9450", width=3), Ink("#858585", width=3))
@@ -34,6 +36,14 @@ class _CircledClue(ClueKind):
 
     def loosened(self, text: str) -> str:
         return text
+
+    def in_penpa(self, text: str) -> Glyph:
+        """Shaded already, so that the answer check does not mind whether the solver shades it."""
+        return Glyph(text, CIRCLED_TEXT, shade=LIGHT_GREY)
+
+    def from_penpa(self, glyph: Glyph) -> tuple[str, Glyph]:
+        symbol = None if glyph.shows(_CIRCLES, WHITE_FILLS + BLACK_FILLS) else glyph.symbol
+        return glyph.text, Glyph(symbol=symbol, shade=glyph.shade * (glyph.shade != LIGHT_GREY))
 
 
 class EndClue(_CircledClue):
@@ -54,6 +64,14 @@ class EndClue(_CircledClue):
 
     def note(self, text: str) -> str:
         return f"An {MIDDLE} is on the snake, but is not an end." if text == MIDDLE else ""
+
+    def from_penpa(self, glyph: Glyph) -> tuple[str, Glyph]:
+        """Bare circles are read as puzz.link means them."""
+        typed, rest = super().from_penpa(glyph)
+        for text, fills in ((END, BLACK_FILLS), (MIDDLE, WHITE_FILLS)):
+            if not typed and glyph.shows(_CIRCLES, fills):
+                return text, rest
+        return typed, rest
 
 
 class NumberedEndClue(_CircledClue):

@@ -13,6 +13,7 @@ from cutgen.logic.model.clue import Stamp
 from cutgen.logic.model.clue_grid import ClueGrid
 from cutgen.logic.model.grid import Cell
 from cutgen.logic.model.marks import SHADED, UNSHADED, Solution
+from cutgen.logic.model.penpa import Tool
 from cutgen.logic.picture import inks
 from cutgen.logic.picture.places import CELL
 
@@ -25,6 +26,7 @@ class _StarGivens(ShadeGivens):
         Stamp(SHADED, "Star", "Click a cell to give it a star, and again to clear it.", "#*"),
         Stamp(UNSHADED, "Dot", "Click a cell to give it as empty, and again to clear it.", "o."),
     )
+    penpa_symbol = STARS.penpa_sign
 
     def draw(self, text: str, at: Point, on_dark: bool) -> Iterable[Shape]:
         return [_star(at, 3.9, _PRINTED_STAR)] if text == SHADED else super().draw(text, at, False)
@@ -70,7 +72,11 @@ class _StarPainter(ThingPainter):
 
 
 STARRED = Shading(
-    _StarPainter(), _StarGivens(), ("holds a star", "hold stars"), ("is empty", "are empty")
+    _StarPainter(),
+    _StarGivens(),
+    ("holds a star", "hold stars"),
+    ("is empty", "are empty"),
+    Tool("combi", "star", 3, "star", "Only the stars that you add are checked.", "221", "1E"),
 )
 
 

@@ -12,12 +12,13 @@ from cutgen.logic.model.bits import Mask, cells_of, mask_of
 from cutgen.logic.model.clue_grid import GenreOption
 from cutgen.logic.model.deduction import Amount, Deduction, Effort, Scan, Technique, broken
 from cutgen.logic.model.marks import Solution
+from cutgen.logic.model.penpa import Symbol
 from cutgen.logic.model.puzzle import Puzzle
 from cutgen.logic.model.rule import Rule
 from cutgen.logic.model.sat import Formula, literals_of
 from cutgen.logic.rules.count import Count
 
-STARS = GenreOption("stars", Whole(1, 25), 1, "In each row, column and region.")
+STARS = GenreOption("stars", Whole(1, 25), 1, "In each row, column and region.", Symbol("star", 2))
 
 _BESIDE = Technique("no touching", "no star may touch the one at {cell}")
 _TOUCHING = Technique("no touching", "the star at {cell} touches another")

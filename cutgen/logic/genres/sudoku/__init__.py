@@ -23,6 +23,10 @@ SUDOKU = Genre(
     regions=True,
     usual_regions=boxes,
     link=SudokuCodec("sudoku"),
+    penpa_tags={
+        "classic": lambda puzzle: puzzle.has_usual_regions,
+        "irregular": lambda puzzle: not puzzle.has_usual_regions,
+    },
     default_size=(9, 9),
     validate=validate,
 )

@@ -8,6 +8,7 @@ from cutgen.drawing.plane import Point, polar
 from cutgen.drawing.roles import Role
 from cutgen.drawing.shapes import Shape, Text, label
 from cutgen.logic.model.clue import ClueKind
+from cutgen.logic.model.penpa import Glyph
 from cutgen.logic.picture.marks import CLUE_SIZE, clue_ink
 
 
@@ -29,6 +30,12 @@ class RunsClue(ClueKind):
 
     def sketched(self, text: str) -> str:
         return text.replace(",", "")
+
+    def in_penpa(self, text: str) -> Glyph:
+        return Glyph(text.replace(",", ""), clustered=True)
+
+    def from_penpa(self, glyph: Glyph) -> tuple[str, Glyph]:
+        return glyph.text.replace(" ", ""), glyph._replace(text="")
 
 
 def _cluster(runs: list[str], at: Point, role: Role) -> Iterator[Text]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import compress
 
 from cutgen.base.errors import InputError
 from cutgen.drawing.parts import Part
@@ -9,15 +10,17 @@ from cutgen.drawing.plane import ORIGIN, Box, Move, Point, polar
 from cutgen.drawing.roles import BLACK, CUT, ENGRAVE, Ink, Role
 from cutgen.drawing.shapes import Circle, Drawing, Path, Shape, line, polygon, rectangle
 from cutgen.logic.genres.treasure.rules import ARROWS, nearest_chests
-from cutgen.logic.kinds.shading import ShadeGivens, Shading, ThingPainter
+from cutgen.logic.kinds.shading import SHADE_TOOL, ShadeGivens, Shading, ThingPainter
 from cutgen.logic.model.answer import PlayingPieces
 from cutgen.logic.model.clue import ClueKind
 from cutgen.logic.model.clue_grid import ClueGrid
 from cutgen.logic.model.marks import SHADED, Solution
+from cutgen.logic.model.penpa import Glyph, Symbol
 from cutgen.logic.picture import inks
 from cutgen.logic.picture.places import center, grid_lines
 
 _DEGREES = {"R": 0, "U": 90, "L": 180, "D": 270}
+_PENPA_ORDER = "LURD"
 _SHAFT = 0.42
 """Half an arrow's thickness."""
 _SIGNS = str.maketrans("↑↓←→⬆⬇⬅➡⇧⇩⇦⇨▲▼◀▶^V<>", ARROWS * 5, ", +\ufe0e\ufe0f")
@@ -60,6 +63,21 @@ class ArrowsClue(ClueKind):
     def flipped(self, text: str, transpose: bool) -> str:
         return self.spell(text.translate(str.maketrans(ARROWS, "LRUD" if transpose else "UDRL")))
 
+    def in_penpa(self, text: str) -> Glyph:
+        return Glyph(symbol=Symbol("arrow_cross", tuple(int(way in text) for way in _PENPA_ORDER)))
+
+    def from_penpa(self, glyph: Glyph) -> tuple[str, Glyph]:
+        match glyph.symbol:
+            case Symbol("arrow_cross", tuple(shown)) if not any(shown[4:]):
+                ways = "".join(compress(_PENPA_ORDER, shown))
+            case Symbol(_, int(way)) if glyph.shows(
+                ("arrow_S", "arrow_N", "arrow_B"), (1, 3, 5, 7)
+            ):
+                ways = _PENPA_ORDER[way // 2]
+            case _:
+                return super().from_penpa(glyph)
+        return ways, glyph._replace(symbol=None)
+
 
 class _ChestGivens(ShadeGivens):
     def draw(self, text: str, at: Point, on_dark: bool) -> Iterable[Shape]:
@@ -85,7 +103,11 @@ class _ChestPainter(ThingPainter):
 
 
 CHESTS = Shading(
-    _ChestPainter(), _ChestGivens(), ("holds a chest", "hold chests"), ("is empty", "are empty")
+    _ChestPainter(),
+    _ChestGivens(),
+    ("holds a chest", "hold chests"),
+    ("is empty", "are empty"),
+    SHADE_TOOL._replace(advice="A shaded cell stands for a chest."),
 )
 
 

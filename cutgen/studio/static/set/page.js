@@ -100,7 +100,10 @@ function savingCard(draft, genres) {
     "section.card.row",
     { "aria-label": "Save" },
     action("Save file", ({ stem, text }) => save(`${stem}.toml`, text), ".primary"),
-    action("Copy link", async ({ text }) => copy((await ask("link", { text })).link, "Link")),
+    action("Copy link", async ({ text }) => {
+      const { link, what } = await ask("link", { text });
+      await copy(link, what);
+    }),
     action("PDF", async ({ text }) => (await ask("handout", { text })).files.forEach(saveAttached)),
     action("Add to the booklet", toBooklet),
     action("Make it in wood", ({ text }) =>

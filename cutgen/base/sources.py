@@ -48,6 +48,10 @@ class Source:
             raise InputError(f"{self.name}: is larger than the limit of {limit}")
         return content
 
+    def held(self) -> "Source":
+        """By its content, as the key of a cache: a file that has changed is then read again."""
+        return replace(self, path=None, upload=self.content()) if self.path else self
+
     def _stored(self, path: Path) -> bytes:
         try:
             if path.is_dir():

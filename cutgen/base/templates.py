@@ -1,4 +1,4 @@
-"""The files that ship with cutgen: sample puzzles, recipes, materials and profiles."""
+"""The files that ship with cutgen: sample puzzles, recipes, materials, profiles and outlines."""
 
 from pathlib import Path
 
@@ -7,6 +7,6 @@ _PACKAGE = Path(__file__).parent.parent
 TEMPLATES = (_PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent) / "templates"
 
 
-def shipped(folder: str) -> dict[str, Path]:
-    """The TOML files in one folder of the templates, by name."""
-    return {path.stem: path for path in sorted((TEMPLATES / folder).glob("*.toml"))}
+def shipped(folder: str, ending: str = "toml") -> dict[str, Path]:
+    """The files in one folder of the templates, by name."""
+    return {path.stem: path for path in sorted((TEMPLATES / folder).glob(f"*.{ending}"))}

@@ -116,6 +116,11 @@ SAMPLES = (
         {"pieces.*": "A tangram with its tray and challenge cards."},
     ),
     Sample("more", _design("calendar"), {"calendar*": "A puzzle for every day of the year."}),
+    Sample(
+        "more",
+        _design("shape", outline="whale", difficulty="easy", pieces=13),
+        {"shape.*": "A whale, cut up into a jigsaw with its tray."},
+    ),
     Sample("more", _design("kerf-test"), {"kerf-test.*": "Cut this first, to measure your kerf."}),
     Sample(
         "class-set",

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 if TYPE_CHECKING:
+    from cutgen.base.sources import Source
     from cutgen.drawing.page import Page
     from cutgen.drawing.parts import Kit
     from cutgen.drawing.shapes import Drawing
@@ -66,3 +67,5 @@ class Design(Generic[Options]):
     """Options, by name, that show it at its best. The studio's gallery leads with them."""
     gauge: bool = False
     """It measures the laser, so it is cut as drawn: no kerf, no tabs, and edges shared."""
+    with_font: Callable[[Options, Source], Options] = lambda options, font: options
+    """Its options with the workshop's --font, if it sets words of its own."""

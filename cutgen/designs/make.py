@@ -50,7 +50,9 @@ def make(design: Design[Any], given: Mapping[str, object]) -> "Job":
 
 def _job(design: Design[Any], options: object, shop_options: ShopOptions) -> "Job":
     shop = set_up(shop_options, design.gauge)
-    finish = read_finish(shop.options)
+    unlettered, font = options, shop_options.font
+    options = design.with_font(options, font) if font else options
+    finish = read_finish(shop.options, font_is_used=options != unlettered)
     if shop.options.box:
         check_material(shop)
     singles = design.singles(options)

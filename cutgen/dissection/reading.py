@@ -10,10 +10,11 @@ from cutgen.base.sources import Source
 from cutgen.dissection.assembler import MOST_PIECES
 from cutgen.dissection.classics import CLASSICS
 from cutgen.dissection.figure import Figure
+from cutgen.dissection.names import OUTLINES, TARGET_NAMES
 from cutgen.drawing.plane import Move
 from cutgen.drawing.roles import CUT
 from cutgen.drawing.shapes import Circle, Drawing
-from cutgen.files.outlines import read_outlines
+from cutgen.files.outlines import Outlines, read_outlines
 
 MOST_EDGES = 5000
 
@@ -76,15 +77,22 @@ def read_target(source: Source | None, pieces: PieceSet) -> Target:
         return Target(pieces.title, pieces.home)
     source = source or Source("square")
     if source.is_file:
-        outlines = read_outlines(source.content(), source.name, merge=True)
-        figure = Figure.together(Figure.of(each.outline, each.holes) for each in outlines.regions)
-        _limit_edges(figure, source.name)
+        figure, outlines = read_drawn(source)
         return Target(source.stem, figure, outlines.notes)
-    if source.name not in _SHAPES:
+    if source.name not in TARGET_NAMES:
         return Target(source.name, Figure.rectangle(*_SIZE.read(source.name)))
-    figure = _SHAPES[source.name]()
+    figure = read_drawn(source)[0] if source.name in OUTLINES else _SHAPES[source.name]()
     scale = math.sqrt(pieces.area / figure.area)
     return Target(source.name, figure.transformed(Move(scale=scale)))
+
+
+def read_drawn(source: Source) -> tuple[Figure, Outlines]:
+    """One figure from a file or a shipped outline, with all else that was drawn there."""
+    content = source.content() if source.is_file else OUTLINES[source.name].read_bytes()
+    outlines = read_outlines(content, source.name, merge=True)
+    figure = Figure.together(Figure.of(each.outline, each.holes) for each in outlines.regions)
+    _limit_edges(figure, source.name)
+    return figure, outlines
 
 
 def _limit_edges(figure: Figure, name: str) -> None:

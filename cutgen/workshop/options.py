@@ -156,7 +156,7 @@ class ShopOptions:
         File((".svg",)), None, "Engrave this SVG once on each set, with the inscription."
     )
     font: Source | None = option(
-        File((".ttf", ".otf")), None, "A TrueType or OpenType font for inscription and names."
+        File((".ttf", ".otf")), None, "A TrueType or OpenType font for your own words and names."
     )
     decoration: str | None = option(
         Choice(("none", "simple", "full")),

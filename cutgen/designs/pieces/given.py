@@ -45,15 +45,10 @@ class Given:
 
 def read_given(options: PiecesOptions) -> Given:
     with _blaming("pieces"):
-        pieces = _held(options.pieces)
+        pieces = options.pieces.held()
     with _blaming("into"):
-        targets = tuple(map(_held, options.into))
+        targets = tuple(map(Source.held, options.into))
     return _read(pieces, targets)
-
-
-def _held(source: Source) -> Source:
-    """By its content, so that a file that has changed is read again."""
-    return replace(source, path=None, upload=source.content()) if source.path else source
 
 
 @lru_cache(maxsize=8)

@@ -68,7 +68,7 @@ class Finish:
                 return
 
 
-def read_finish(options: ShopOptions) -> Finish:
+def read_finish(options: ShopOptions, font_is_used: bool = False) -> Finish:
     """The user's words and files are checked here, before anything is built."""
     warnings = []
     plain, festive = SANS, SERIF
@@ -82,7 +82,7 @@ def read_finish(options: ShopOptions) -> Finish:
         own = Typeface(plain.files[:1])
         if lacking := [each for each in dict.fromkeys(text) if each != " " and not own.has(each)]:
             warnings.append(f"{font} has no {' '.join(lacking)}, so cutgen's font stands in")
-        if not text.strip():
+        if not text.strip() and not font_is_used:
             warnings.append("--font is ignored, since it is only for --inscription and --names")
     labeller = Labeller(plain if options.names else SANS, bool(options.names))
     for name in options.names:

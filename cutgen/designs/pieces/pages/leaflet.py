@@ -38,7 +38,8 @@ class Pack:
     rules: Sequence[str]
 
     def leaflet(self, page_format: PageFormat) -> Leaflet:
-        play = [*self._paper_pieces(page_format), *card_pages(self.deck, page_format)]
+        pieces = paper_pieces(self.painter.apart(self.scale), page_format)
+        play = [*pieces, *card_pages(self.deck, page_format)]
         solutions = solution_pages(self.deck, self.painter, page_format)
         return Leaflet(self._cover(page_format), play, solutions)
 
@@ -100,18 +101,18 @@ class Pack:
             flow.add(block, gap)
         return flow.pages()
 
-    def _paper_pieces(self, page_format: PageFormat) -> list[Page]:
-        title = "Print and play"
-        room = true_scale_room(title, wording.PLAY_NOTE, page_format)
-        pieces = self.painter.apart(self.scale)
-        upright = _sheets(pieces, room.width, room.height)
-        sheets = min(upright, _sheets(pieces, room.height, room.width), key=len)
-        pages = [
-            page
-            for sheet in sheets
-            for page in true_scale_pages(sheet.drawing, title, wording.PLAY_NOTE, page_format)
-        ]
-        return [pages[0], *(replace(page, bookmarks=()) for page in pages[1:])]
+
+def paper_pieces(pieces: Sequence[Block], page_format: PageFormat) -> list[Page]:
+    title = "Print and play"
+    room = true_scale_room(title, wording.PLAY_NOTE, page_format)
+    upright = _sheets(pieces, room.width, room.height)
+    sheets = min(upright, _sheets(pieces, room.height, room.width), key=len)
+    pages = [
+        page
+        for sheet in sheets
+        for page in true_scale_pages(sheet.drawing, title, wording.PLAY_NOTE, page_format)
+    ]
+    return [pages[0], *(replace(page, bookmarks=()) for page in pages[1:])]
 
 
 def _sheets(pieces: Sequence[Block], width: float, height: float) -> list[Block]:

@@ -15,7 +15,7 @@ from cutgen.drawing.shapes import Drawing, Shape, Text
 from cutgen.paper.blocks import Block, beside, figure, stack
 
 _EDGE = "#3a2a1c"
-_COLOURS = (
+COLOURS = (
     "#d9694a", "#e9b44c", "#5b9aa0", "#8fb069", "#b07aa1", "#f0d9a8", "#6f86b8",
     "#c98d5b", "#a9cfc4", "#e39aa0", "#b9b35f", "#9a8fc7", "#d8c3b0", "#7fb6d9",
 )  # fmt: skip
@@ -75,7 +75,7 @@ class Painter:
         return Drawing.of(_painted(placed, _HOLE), marks)
 
     def _colour(self, index: int) -> Role:
-        return Role("piece", Ink(_EDGE, _COLOURS[index % len(_COLOURS)], 0.3))
+        return Role("piece", Ink(_EDGE, COLOURS[index % len(COLOURS)], 0.3))
 
 
 def in_rows(blocks: Sequence[Block], width: float, gap: float) -> list[Block]:

@@ -1,0 +1,1 @@
+"""Cutting an outline into pieces that fit it in one way only."""

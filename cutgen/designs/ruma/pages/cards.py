@@ -37,7 +37,7 @@ def card_pages(
         return []
     narrowest = page_format.type_size * max(14, 2.1 * (len(cards[0].start) + 1))
     most_columns = max(1, int((page_format.body.width + _GAP) // (narrowest + _GAP)))
-    sizes = product(range(1, most_columns + 1), _ZOOMS)
+    sizes = product(_ZOOMS, range(1, most_columns + 1))
     return min((_card_pages(cards, *size, page_format, led) for size in sizes), key=len)
 
 
@@ -79,7 +79,7 @@ def _one_in(chance: Fraction) -> str:
 
 
 def _card_pages(
-    cards: Sequence[Challenge], columns: int, zoom: float, page_format: PageFormat, led: bool
+    cards: Sequence[Challenge], zoom: float, columns: int, page_format: PageFormat, led: bool
 ) -> list[Page]:
     flow = Flow(page_format)
     flow.heading("Challenges")

@@ -27,6 +27,7 @@ def test_making_gives_the_files_of_the_command_that_it_shows(page, expect, cli, 
     button(page, "Solution").click()
     button(page, "Another village").click()
     expect(button(page, "Solution")).to_have_attribute("aria-pressed", "false")
+    expect(button(page, "DXF")).to_be_enabled()
 
     page.get_by_label("Size").fill("4 furlongs")
     expect(page.locator(".field", has_text="Size").first.get_by_role("alert")).to_contain_text(

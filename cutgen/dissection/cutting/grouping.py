@@ -35,7 +35,7 @@ class Grouper:
     def __init__(self, blocks: Blocks, count: int, taste: Taste) -> None:
         self.blocks, self.taste = blocks, taste
         self.mean = blocks.area.area / count
-        self._areas = [face.area for face in blocks.faces]
+        self._areas: list[float] = [face.area for face in blocks.faces]
         self._centers = [complex(face.centroid.x, face.centroid.y) for face in blocks.faces]
         rims = shapely.intersection(blocks.faces, blocks.rim.buffer(1e-4, 1))
         self._rims = (shapely.area(rims) * 1e4).tolist()
@@ -94,7 +94,7 @@ class Grouper:
         return redrawn
 
     def _area(self, group: Group) -> float:
-        return sum(map(self._areas.__getitem__, group))
+        return sum(self._areas[block] for block in group)
 
     def _cost(self, group: Group) -> float:
         area, areas, centers = self._area(group), self._areas, self._centers

@@ -56,7 +56,7 @@ class Grouper:
         def error(halves: tuple[Group, Group]) -> float:
             first = share(halves[0])
             misses = abs(self._area(halves[0]) / unit - first)
-            return (misses + 0.1) / min(first, count - first) ** 0.5
+            return (misses + 0.1) / math.sqrt(min(first, count - first))
 
         trials = (self._halves(group, unit * (count // 2), dice) for _ in range(_TREES))
         one, other = min(trials, key=error)

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from cutgen.designs.city_square import DESIGN
 from cutgen.designs.city_square.dice import Dice
-from cutgen.designs.city_square.geometry.handling import sharpest_angle, thinnest_neck
 from cutgen.designs.city_square.geometry.plan import Plan
 from cutgen.designs.city_square.geometry.proof import (
     SAW_TOLERANCE,
@@ -23,6 +22,7 @@ from cutgen.designs.city_square.options import VILLAGE_NUMBERS
 from cutgen.designs.make import make
 from cutgen.dissection.assembler import assemble
 from cutgen.dissection.figure import Figure
+from cutgen.dissection.polygons.handling import sharpest_angle, thinnest_neck
 from cutgen.drawing.plane import Box, polar
 
 GRADES = "easy", "medium", "hard"

@@ -11,8 +11,6 @@ from cutgen.base.errors import LimitError, OptionError
 from cutgen.base.options import read_options
 from cutgen.base.sources import Source
 from cutgen.booklet.make import make_booklet
-from cutgen.designs.city_square.geometry.handling import least_width, sharpest_angle, thinnest_neck
-from cutgen.designs.city_square.geometry.likeness import Stencil, alike
 from cutgen.designs.make import make
 from cutgen.designs.shape import DESIGN
 from cutgen.designs.shape.checks import too_fine
@@ -21,6 +19,8 @@ from cutgen.dissection.assembler import assemble
 from cutgen.dissection.difficulty import dead_ends
 from cutgen.dissection.figure import Figure
 from cutgen.dissection.names import OUTLINES
+from cutgen.dissection.polygons.handling import least_width, sharpest_angle, thinnest_neck
+from cutgen.dissection.polygons.likeness import Stencil, alike
 from cutgen.dissection.reading import read_pieces, read_target
 from cutgen.drawing.geometry import to_line, to_polygon
 from cutgen.drawing.parts import Part

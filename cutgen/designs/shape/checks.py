@@ -10,15 +10,15 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from cutgen.base.lengths import format_length
-from cutgen.designs.city_square.geometry.handling import (
-    NARROWEST_HOUSE,
+from cutgen.dissection.cutting.seams import place_of
+from cutgen.dissection.polygons.handling import (
+    NARROWEST_PIECE,
     SHARPEST_ANGLE,
     THINNEST_NECK,
     least_width,
 )
-from cutgen.designs.city_square.geometry.likeness import LEAST_DIFFERENCE, Stencil, alike
-from cutgen.designs.city_square.geometry.outlines import Outline, corners, inner_angle
-from cutgen.dissection.cutting.seams import place_of
+from cutgen.dissection.polygons.likeness import LEAST_DIFFERENCE, Stencil, alike
+from cutgen.dissection.polygons.outlines import Outline, corners, inner_angle
 
 SMALLEST_HOLE = 2.0
 _LONGEST_SPIKE = 12.0
@@ -34,8 +34,8 @@ _MORE_ANGLE, _MORE_WIDTH, _MORE_DIFFERENCE = 8.0, 0.15, 0.01
 def too_fine(area: BaseGeometry) -> tuple[complex, str] | None:
     """The first detail of an outline that could not be cut, and what is wrong with it."""
     for part in shapely.get_parts(area):
-        if _width(part) < NARROWEST_HOUSE:
-            return place_of(part), f"a part is under {format_length(NARROWEST_HOUSE)} wide"
+        if _width(part) < NARROWEST_PIECE:
+            return place_of(part), f"a part is under {format_length(NARROWEST_PIECE)} wide"
         for hole in map(Polygon, part.interiors):
             if hole.buffer(-SMALLEST_HOLE / 2).is_empty:
                 return place_of(hole), f"a hole is under {format_length(SMALLEST_HOLE)} wide"
@@ -87,7 +87,7 @@ class Inspector:
             self._own_corners.issuperset(sharp_corners(piece, SHARPEST_ANGLE + _MORE_ANGLE))
             and not _neck(piece, core)
             and (_tips(piece, core) - self._own_tips).area < 0.01
-            and _width(piece) > NARROWEST_HOUSE + _MORE_WIDTH
+            and _width(piece) > NARROWEST_PIECE + _MORE_WIDTH
             and all(
                 any(abs(Polygon(ring).area - hole.area) < 1e-3 for hole in self._own_holes)
                 for ring in piece.interiors

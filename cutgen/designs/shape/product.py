@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from cutgen.designs.city_square.geometry.handling import SHARPEST_ANGLE
 from cutgen.designs.design import Product
 from cutgen.designs.shape import wording
 from cutgen.designs.shape.checks import sharp_corners
@@ -12,6 +11,7 @@ from cutgen.designs.shape.parts import kit_of, pieces_of, tray_for
 from cutgen.designs.shape.pictures import Painter
 from cutgen.designs.shape.puzzle import cut_up, place_in
 from cutgen.designs.shape.subject import Subject, read_subject
+from cutgen.dissection.polygons.handling import SHARPEST_ANGLE
 from cutgen.drawing.typeface import SANS
 from cutgen.workshop.tray import Tray
 

@@ -12,7 +12,7 @@ from cutgen.designs.city_square.art.canvas import Canvas
 from cutgen.designs.city_square.art.fittings import DOOR_HEIGHT, Fitting
 from cutgen.designs.city_square.art.volumes import Volume, largest, read_building
 from cutgen.designs.city_square.dice import Dice
-from cutgen.designs.city_square.geometry.outlines import Outline
+from cutgen.dissection.polygons.outlines import Outline
 from cutgen.drawing.marks import Level
 from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import Role

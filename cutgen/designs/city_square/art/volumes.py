@@ -9,7 +9,7 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from cutgen.designs.city_square.geometry.constructions.slopes import CHIMNEY_WIDTH, STEP
-from cutgen.designs.city_square.geometry.outlines import Outline, edges
+from cutgen.dissection.polygons.outlines import Outline, edges
 from cutgen.drawing.plane import Box, Point
 
 Kind = Literal["gable", "stepped gable", "hipped roof", "lean-to", "wing", "tower"]

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterable, Iterator
 
-from cutgen.designs.city_square.geometry.outlines import Outline, edges, moved
 from cutgen.designs.city_square.geometry.plan import quarter_turns
+from cutgen.dissection.polygons.outlines import Outline, edges, moved
 from cutgen.drawing.plane import Move
 
 Arrangement = tuple[Outline, ...]

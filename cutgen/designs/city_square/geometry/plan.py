@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from cutgen.designs.city_square.geometry.outlines import Outline, moved, tidy
+from cutgen.dissection.polygons.outlines import Outline, moved, tidy
 from cutgen.drawing.plane import Box, Move, Point
 
 SIDE = 100

@@ -6,21 +6,21 @@ from itertools import combinations
 import shapely
 from shapely import Polygon
 
-from cutgen.designs.city_square.geometry.handling import (
-    NARROWEST_HOUSE,
+from cutgen.designs.city_square.geometry.plan import Plan
+from cutgen.designs.city_square.geometry.surround import dead_ends_around, surroundings
+from cutgen.dissection.assembler import assemble
+from cutgen.dissection.difficulty import dead_ends
+from cutgen.dissection.figure import Figure
+from cutgen.dissection.polygons.handling import (
+    NARROWEST_PIECE,
     SHARPEST_ANGLE,
     THINNEST_NECK,
     least_width,
     sharpest_angle,
     thinnest_neck,
 )
-from cutgen.designs.city_square.geometry.likeness import LEAST_DIFFERENCE, Stencil, alike
-from cutgen.designs.city_square.geometry.outlines import area
-from cutgen.designs.city_square.geometry.plan import Plan
-from cutgen.designs.city_square.geometry.surround import dead_ends_around, surroundings
-from cutgen.dissection.assembler import assemble
-from cutgen.dissection.difficulty import dead_ends
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.polygons.likeness import LEAST_DIFFERENCE, Stencil, alike
+from cutgen.dissection.polygons.outlines import area
 
 SAW_TOLERANCE = 0.5
 
@@ -58,8 +58,8 @@ def fault_of_size(plan: Plan, tolerance: float = SAW_TOLERANCE) -> str | None:
     """What is wrong that a larger size would mend, if anything."""
     if min(map(thinnest_neck, plan.outlines)) < THINNEST_NECK - 1e-9:
         return f"a house has a neck under {THINNEST_NECK:g} mm"
-    if min(map(least_width, plan.outlines)) < NARROWEST_HOUSE - 1e-9:
-        return f"a house is under {NARROWEST_HOUSE:g} mm wide"
+    if min(map(least_width, plan.outlines)) < NARROWEST_PIECE - 1e-9:
+        return f"a house is under {NARROWEST_PIECE:g} mm wide"
     if count_solutions(plan, tolerance, most=2) != 1:
         return "a wrong assembly comes too near to fitting"
     if plan.is_plaza and _fills_a_square(plan, tolerance):

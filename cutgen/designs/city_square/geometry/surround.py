@@ -13,10 +13,10 @@ from dataclasses import dataclass
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from cutgen.designs.city_square.geometry import outlines
 from cutgen.designs.city_square.geometry.arrangements import Arrangement, distinct
-from cutgen.designs.city_square.geometry.outlines import Outline, area, inner_angle, moved
 from cutgen.designs.city_square.geometry.plan import quarter_turns
+from cutgen.dissection.polygons import outlines
+from cutgen.dissection.polygons.outlines import Outline, area, inner_angle, moved
 from cutgen.drawing.plane import Move
 
 _ROUNDING = 0.001

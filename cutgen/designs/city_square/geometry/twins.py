@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, count, islice
 
 from cutgen.base.progress import tracked
-from cutgen.designs.city_square.geometry.likeness import Stencil, pair_off
 from cutgen.designs.city_square.geometry.village import Village
 from cutgen.designs.city_square.options import VILLAGE_NUMBERS
+from cutgen.dissection.polygons.likeness import Stencil, pair_off
 
 _PAIRS_NAMED = 5
 _SPARE_TRIES = 10

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from shapely import Polygon
 
 from cutgen.designs.city_square.geometry.constructions.lattice import Ring, heading, sides
-from cutgen.designs.city_square.geometry.outlines import Outline, edges
+from cutgen.dissection.polygons.outlines import Outline, edges
 from cutgen.drawing.plane import Box
 
 _ARROWS = "→↗↑↖←↙↓↘"

@@ -5,7 +5,7 @@ import math
 import shapely
 from shapely import Polygon
 
-from cutgen.designs.city_square.geometry.outlines import (
+from cutgen.dissection.polygons.outlines import (
     Outline,
     corners,
     edges,
@@ -16,7 +16,7 @@ from cutgen.drawing.plane import Point
 
 THINNEST_NECK = 3.0
 SHARPEST_ANGLE = 30.0
-NARROWEST_HOUSE = 8.0
+NARROWEST_PIECE = 8.0
 
 
 def sharpest_angle(outline: Outline) -> float:

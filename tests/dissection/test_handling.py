@@ -1,8 +1,8 @@
 import pytest
 
-from cutgen.designs.city_square.geometry.handling import least_width, sharpest_angle, thinnest_neck
-from cutgen.designs.city_square.geometry.likeness import Stencil, alike, pair_off
-from cutgen.designs.city_square.geometry.outlines import moved, tidy
+from cutgen.dissection.polygons.handling import least_width, sharpest_angle, thinnest_neck
+from cutgen.dissection.polygons.likeness import Stencil, alike, pair_off
+from cutgen.dissection.polygons.outlines import moved, tidy
 from cutgen.drawing.plane import Move
 
 HOUSE = (0, 0), (50, 0), (50, 30), (20, 55), (0, 38)

@@ -9,7 +9,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely import Polygon
 
-from cutgen.designs.city_square.geometry.outlines import Outline, moved
+from cutgen.dissection.polygons.outlines import Outline, moved
 from cutgen.drawing.plane import Move
 
 LEAST_DIFFERENCE = 0.08

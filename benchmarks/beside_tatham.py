@@ -14,7 +14,7 @@ import sys
 import time
 from typing import NamedTuple
 
-from cutgen.logic.generate import generate
+from cutgen.logic.generate.request import generate
 from cutgen.logic.genres import find_genre
 from cutgen.logic.model.deduction import GRADES
 from cutgen.logic.model.grid import Grid

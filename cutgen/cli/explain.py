@@ -10,6 +10,7 @@ import typer
 from cutgen.base.deadline import DEFAULT_TIME_LIMIT, Deadline
 from cutgen.base.errors import OptionError
 from cutgen.base.storage import Writer
+from cutgen.base.wording import step_letter
 from cutgen.cli.console import note_replaced, warn
 from cutgen.cli.puzzle_flags import (
     AsJson,
@@ -26,7 +27,7 @@ from cutgen.cli.puzzles import for_each, kind_of, mark_as_json, naming, say
 from cutgen.cli.sketch import sketch
 from cutgen.drawing.roles import Theme
 from cutgen.logic import explain as explainer
-from cutgen.logic.explain.steps import Explanation, Step, step_letter
+from cutgen.logic.explain.steps import Explanation, Step
 from cutgen.logic.formats import puzzle_sources, read_puzzle
 from cutgen.logic.model.marks import Solution
 from cutgen.logic.model.puzzle import Puzzle

@@ -7,12 +7,13 @@ from functools import lru_cache
 from cutgen.base.deadline import DEFAULT_TIME_LIMIT, Deadline
 from cutgen.base.errors import InputError, LimitError, ProofError
 from cutgen.base.options import read_options
+from cutgen.base.wording import step_letter
 from cutgen.files.pdf import write_pdf
 from cutgen.logic.batch import generate_batch
 from cutgen.logic.batch.orders import Order
 from cutgen.logic.explain import explain
 from cutgen.logic.explain.solving import plain_fault
-from cutgen.logic.explain.steps import Explanation, Step, step_letter
+from cutgen.logic.explain.steps import Explanation, Step
 from cutgen.logic.formats import parse_puzzle, to_link
 from cutgen.logic.formats.penpa import to_penpa
 from cutgen.logic.genres import find_genre

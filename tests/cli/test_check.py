@@ -124,18 +124,36 @@ def test_bad_usage_is_refused(cli, words):
     assert (run.code, run.out) == (2, "")
 
 
+LISTING_MODULES = (
+    "import atexit, sys; from cutgen.cli.main import main;"
+    "atexit.register(lambda: print(*sys.modules, file=sys.stderr)); main()"
+)
+
+
 def test_no_geometry_or_pdf_library_is_loaded(tmp_path):
     (tmp_path / "m.toml").write_text(AMBIGUOUS)
-    script = (
-        "import atexit, sys; from cutgen.cli.main import main;"
-        "atexit.register(lambda: print(*sys.modules, file=sys.stderr)); main()"
-    )
-    command = [sys.executable, "-c", script, "check", SAMPLES["treasure"], tmp_path / "m.toml"]
+    command = [
+        sys.executable,
+        "-c",
+        LISTING_MODULES,
+        "check",
+        SAMPLES["treasure"],
+        tmp_path / "m.toml",
+    ]
     run = subprocess.run(command, capture_output=True, text=True)
     loaded = {name.partition(".")[0] for name in run.stderr.split()}
     assert (run.returncode, "pysat" in loaded) == (1, True)
     heavy = {"shapely", "numpy", "ezdxf", "reportlab", "svgwrite", "fontTools", "PIL"}
     assert not loaded & heavy
+
+
+@pytest.mark.parametrize(("genre", "family"), [("pata", "tapa"), ("masyu", "loop")])
+def test_no_other_family_and_no_explainer_is_loaded(genre, family):
+    command = [sys.executable, "-c", LISTING_MODULES, "check", SAMPLES[genre]]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr.split()
+    families = {name.split(".")[3] for name in loaded if name.startswith("cutgen.logic.genres.")}
+    assert families == {family}
+    assert not {"cutgen.logic.explain", "tomlkit"}.intersection(loaded)
 
 
 def test_a_comparison_shows_regions_clues_and_loose_cells_and_fits_the_terminal(monkeypatch):

@@ -6,7 +6,7 @@ from cutgen.base.errors import InputError
 from cutgen.logic.explain import explain
 from cutgen.logic.explain.deducer import Deducer
 from cutgen.logic.formats import parse_puzzle, to_link
-from cutgen.logic.generate import generate
+from cutgen.logic.generate.request import generate
 from cutgen.logic.genres.akari import AKARI
 from cutgen.logic.model.bits import cells_of
 from cutgen.logic.model.deduction import GRADES

@@ -11,7 +11,8 @@ from cutgen.base.errors import InputError, LimitError
 from cutgen.logic.batch.twins import TWINS
 from cutgen.logic.explain import explain
 from cutgen.logic.formats import parse_puzzle, to_toml
-from cutgen.logic.generate import generate, request
+from cutgen.logic.generate import request
+from cutgen.logic.generate.request import generate
 from cutgen.logic.genres import all_genres, find_genre
 from cutgen.logic.genres.snake import GENRES as SNAKES
 from cutgen.logic.model.grid import Grid

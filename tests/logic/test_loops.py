@@ -14,7 +14,7 @@ from cutgen.cli.sketch import sketch
 from cutgen.logic.explain import explain
 from cutgen.logic.explain.deducer import Deducer
 from cutgen.logic.formats import from_link, parse_puzzle, to_link
-from cutgen.logic.generate import generate
+from cutgen.logic.generate.request import generate
 from cutgen.logic.genres.loop import GENRES, MASYU, SLITHERLINK, masyu_patterns
 from cutgen.logic.genres.loop import slitherlink_patterns as slither_patterns
 from cutgen.logic.genres.loop.patterns import Patterns

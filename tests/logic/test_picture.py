@@ -6,11 +6,12 @@ import numpy
 import pytest
 from PIL import Image
 
+from cutgen.base.wording import step_letter
 from cutgen.drawing.roles import Theme
 from cutgen.drawing.shapes import Text
 from cutgen.files.png import write_png
 from cutgen.logic.explain import explain
-from cutgen.logic.explain.steps import Step, step_letter
+from cutgen.logic.explain.steps import Step
 from cutgen.logic.formats import parse_puzzle
 from cutgen.logic.genres.treasure.kinds import CHESTS
 from cutgen.logic.kinds.regions import Regions

@@ -14,7 +14,7 @@ from cutgen.logic.explain.deducer import Deducer
 from cutgen.logic.explain.solving import plain_fault
 from cutgen.logic.explain.steps import Step
 from cutgen.logic.formats import from_link, parse_puzzle, solution_rows, to_link, to_toml
-from cutgen.logic.generate import generate
+from cutgen.logic.generate.request import generate
 from cutgen.logic.genres.star_battle import STAR_BATTLE
 from cutgen.logic.genres.star_battle.rules import STARS, Apart
 from cutgen.logic.genres.star_battle.spacing import spacing_for

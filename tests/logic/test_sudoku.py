@@ -11,7 +11,7 @@ from cutgen.logic.explain import explain
 from cutgen.logic.explain.deducer import Deducer
 from cutgen.logic.explain.steps import Step
 from cutgen.logic.formats import from_link, parse_puzzle, read_puzzle, to_link, to_toml
-from cutgen.logic.generate import generate
+from cutgen.logic.generate.request import generate
 from cutgen.logic.genres.sudoku import SUDOKU
 from cutgen.logic.genres.sudoku.boxes import groups_of
 from cutgen.logic.genres.sudoku.tally import Tally

@@ -12,7 +12,7 @@ from cutgen.booklet.pages.cards import clued_sides, grid_block, picture_box
 from cutgen.drawing.plane import Box
 from cutgen.drawing.shapes import Drawing, rectangle
 from cutgen.logic.formats import read_puzzle
-from cutgen.logic.generate import generate
+from cutgen.logic.generate.request import generate
 from cutgen.logic.model.puzzle import Genre, Puzzle
 from cutgen.logic.model.turns import fingerprint
 from cutgen.logic.picture import CELL, draw_puzzle

@@ -9,7 +9,7 @@ from cutgen.base.kinds import Choice, Whole, Words, plain_name
 from cutgen.base.options import option
 from cutgen.logic.batch.twins import TWINS
 from cutgen.logic.formats.sizes import GridSize
-from cutgen.logic.generate import check_request, generate
+from cutgen.logic.generate.request import check_request, generate
 from cutgen.logic.genres import find_genre, genre_names
 from cutgen.logic.model.deduction import GRADES
 from cutgen.logic.model.grid import Grid

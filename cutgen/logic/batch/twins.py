@@ -7,7 +7,7 @@ from random import Random
 from cutgen.base.deadline import Deadline
 from cutgen.base.errors import LimitError
 from cutgen.logic.generate.request import check_request
-from cutgen.logic.generate.revising import Reviser
+from cutgen.logic.generate.reviser import Reviser
 from cutgen.logic.genres.heyawake import HEYAWAKE
 from cutgen.logic.genres.heyawake.drafter import RoomDrafter
 from cutgen.logic.genres.lits import TSLI

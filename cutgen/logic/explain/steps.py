@@ -66,9 +66,3 @@ class Explanation:
     difficulty: str
     complete: bool
     """Whether the steps reach the solution."""
-
-
-def step_letter(index: int) -> str:
-    """What a what-if's steps are called, in its picture and its text: a to z, then aa."""
-    rounds, letter = divmod(index, 26)
-    return (step_letter(rounds - 1) if rounds else "") + chr(ord("a") + letter)

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from string import ascii_letters
 
-import tomlkit
-
 from cutgen.logic.formats.layout import HOLE, ON_A_HOLE, write_borders
 from cutgen.logic.formats.reading import LABELS
 from cutgen.logic.model.grid import SIDES, Grid
@@ -13,6 +11,8 @@ from cutgen.logic.model.puzzle import Puzzle
 
 
 def to_toml(puzzle: Puzzle) -> str:
+    import tomlkit
+
     grid = puzzle.grid
     labels = {key: getattr(puzzle, key) for key in LABELS}
     settings = {"genre": puzzle.genre.name} | {key: text for key, text in labels.items() if text}

@@ -4,7 +4,7 @@ import copyreg
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib import import_module
-from pkgutil import iter_modules
+from pathlib import Path
 
 from cutgen.base.errors import InputError, suggest
 from cutgen.base.kinds import plain_name
@@ -31,14 +31,16 @@ def find_genre(name: str) -> Genre:
 
 
 def likeliest_genres(name: str) -> Iterator[Genre]:
-    """Every genre, the family with that name first. A family is loaded when its turn comes."""
-    for family in sorted(_families(), key=lambda family: family.replace("_", "-") not in name):
+    """Every genre. A family is loaded when its turn comes: first if its source quotes the name."""
+    sources = _families()
+    for family in sorted(sources, key=lambda family: f'"{name}"' not in sources[family]):
         yield from import_module(f"{__name__}.{family}").GENRES
 
 
 @cache
-def _families() -> list[str]:
-    return [module.name for module in iter_modules(__path__) if module.ispkg]
+def _families() -> dict[str, str]:
+    files = sorted(Path(__file__).parent.glob("*/__init__.py"))
+    return {file.parent.name: file.read_text(encoding="utf-8") for file in files}
 
 
 # Another process looks a genre up by its name.

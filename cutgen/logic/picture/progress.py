@@ -1,10 +1,13 @@
 """A puzzle as its painter draws it: blank, solved, or with its latest steps picked out."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from __future__ import annotations
 
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from cutgen.base.wording import step_letter
 from cutgen.drawing.shapes import Drawing, Shape, label
 from cutgen.drawing.typeface import BOLD
-from cutgen.logic.explain.steps import Step, step_letter
 from cutgen.logic.model.bits import cells_of
 from cutgen.logic.model.deduction import Fact
 from cutgen.logic.model.marks import Solution
@@ -12,6 +15,9 @@ from cutgen.logic.model.puzzle import Puzzle
 from cutgen.logic.picture import inks, places
 from cutgen.logic.picture.marks import patch
 from cutgen.logic.picture.places import filled, mark_center
+
+if TYPE_CHECKING:
+    from cutgen.logic.explain.steps import Step
 
 
 def draw_puzzle(puzzle: Puzzle, solution: Solution | None = None) -> Drawing:

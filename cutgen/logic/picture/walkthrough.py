@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from cutgen.base.wording import counted
+from cutgen.base.wording import counted, step_letter
 from cutgen.drawing.page import Page
-from cutgen.logic.explain.steps import Explanation, Step, step_letter
+from cutgen.logic.explain.steps import Explanation, Step
 from cutgen.logic.model.marks import Solution
 from cutgen.logic.model.puzzle import Puzzle
 from cutgen.logic.picture.handout import add_solution, name_of, puzzle_pages

@@ -7,7 +7,7 @@ import pytest
 
 from cutgen.base.errors import InputError
 from cutgen.logic.formats import parse_puzzle, puzzle_sources, read_puzzle
-from cutgen.logic.generate import generate
+from cutgen.logic.generate.request import generate
 from cutgen.logic.genres import find_genre
 from cutgen.logic.model.grid import Grid
 from cutgen.studio import editing

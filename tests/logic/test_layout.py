@@ -181,6 +181,12 @@ def test_an_explanation_crosses_holes_that_part_the_grid():
     assert explain(puzzle).complete
 
 
+@pytest.mark.parametrize("genre", ["snake", "haido-snake"])
+def test_an_explanation_knows_that_there_is_a_snake(genre):
+    puzzle = parse_puzzle(file(genre, holes="..../..##", left="0 ."))
+    assert explain(puzzle).complete
+
+
 def test_the_harder_version_keeps_the_layout():
     text = file("fillomino", holes="...#", clues="122.", borders="R1C1-R1C2")
     assert to_toml(harder(parse_puzzle(text))) == to_toml(parse_puzzle(text.replace("122", "...")))

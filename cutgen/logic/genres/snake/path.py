@@ -29,6 +29,7 @@ _WOULD_BRANCH = Technique("no branching", "the snake would branch there")
 _BRANCHES = Technique("no branching", "the snake branches at {cell}")
 _ONLY_WAY_ON = Technique("only way on", "the snake has no other way on from {cell}")
 _SNAKE_SHUT_IN = Technique("only way on", "the snake is shut in at {cell}")
+_NO_ROOM = Technique("only way on", "no room is left for a snake")
 _THIRD_END = Technique("only way on", "the snake has a third end at {cell}")
 _DEAD_END = Technique("dead end", "it is a dead end, and both ends are known")
 _SHUT_IN = Technique("dead end", "it is shut in")
@@ -120,6 +121,8 @@ class Path(Rule):
         ends = mask_of(self.ends) | yes & ~two
         if yes & ~one:
             yield broken(_SNAKE_SHUT_IN, yes & ~one)
+        elif not free & one:
+            yield broken(_NO_ROOM, free)
         elif ends.bit_count() > 2:
             yield broken(_THIRD_END, ends & ~mask_of(self.ends))
         else:

@@ -111,7 +111,9 @@ def test_what_a_hole_or_a_border_means(text, solutions):
         (file("tapa", holes="x./.."), "'x' at R1C1 of holes is not a hole"),
         (file("tapa", holes="##"), "every cell is a hole"),
         (file("tapa", holes="#./..", clues="..1"), "holes is 2x2, but clues is 3x1"),
-        (file("tapa", size="2x2", variant="no-one"), "line 4: 'no-one' is not known"),
+        (file("tapa", size="2x2", variant="no-one"), "line 4: variant: 'no-one' is not known"),
+        (file("star-battle", regions="a", stars="0"), "stars: must be from 1 to 25"),
+        (file("akari", clues="1@"), "'@' at R1C2 of clues is not on a hole; .* in 'holes'"),
         (file("lits", regions="aa/aa", borders="R1C1-R2C2"), "do not share an edge"),
         (file("lits", regions="aa/aa", borders="R1C2-R1C3"), "R1C3, which is outside the grid"),
         (file("lits", regions="aa/aa", borders="R1C2"), "'R1C2' is not a border"),
@@ -121,6 +123,13 @@ def test_what_a_hole_or_a_border_means(text, solutions):
 def test_a_wrong_layout_is_refused(text, message):
     with pytest.raises(InputError, match=message):
         parse_puzzle(text)
+
+
+@pytest.mark.parametrize(("holes", "doubts"), [("#.", 0), (".#", 1), ("..", 1)])
+def test_a_label_that_looks_like_a_hole_gets_a_warning(holes, doubts):
+    told = []
+    parse_puzzle(file("heyawake", regions="@a", holes=holes), warn=told.append)
+    assert ["'@' at R1C1 of regions is read as a label" in each for each in told] == [True] * doubts
 
 
 def test_borders_that_cut_a_region_through_make_two():

@@ -9,6 +9,7 @@ from cutgen.base.documents import check_keys, parse_toml, place_of
 from cutgen.base.errors import InputError
 from cutgen.logic.formats.addresses import is_link, refuse_pzprv3
 from cutgen.logic.formats.layout import ON_A_HOLE, read_borders, spell_hole
+from cutgen.logic.formats.links import Warn
 from cutgen.logic.formats.sizes import bounded_grid, parse_grid_size
 from cutgen.logic.formats.typed import EMPTY, Row, cut_grid, cut_side, usual_width
 from cutgen.logic.genres import find_genre
@@ -21,11 +22,12 @@ T = TypeVar("T")
 LABELS = ("title", "author", "difficulty", "twin")
 _GRIDS = ("regions", "clues", "givens", "holes")
 _KEYS = ("genre", *LABELS, "size", *_GRIDS, "borders", *SIDES)
+_UNLISTED = "to make a hole, put a # there in 'holes'"
 _PACKED = "; a row without spaces has one character to a cell, so put spaces around longer ones"
 
 
-def from_toml(text: str, source: str) -> Puzzle:
-    puzzle = read_draft(text, source)
+def from_toml(text: str, source: str, warn: Warn | None = None) -> Puzzle:
+    puzzle = read_draft(text, source, warn)
     try:
         puzzle.genre.validate(puzzle)
     except InputError as error:
@@ -33,7 +35,7 @@ def from_toml(text: str, source: str) -> Puzzle:
     return puzzle
 
 
-def read_draft(text: str, source: str = "puzzle") -> Puzzle:
+def read_draft(text: str, source: str = "puzzle", warn: Warn | None = None) -> Puzzle:
     """Unlike a puzzle, a draft may be half made: a snake with three ends."""
     try:
         refuse_pzprv3(text)
@@ -41,7 +43,7 @@ def read_draft(text: str, source: str = "puzzle") -> Puzzle:
             raise InputError("a file with a link must hold just that one link, on one line")
     except InputError as error:
         raise InputError(f"{source}: {error}") from None
-    return _File(text, source).puzzle()
+    return _File(text, source).puzzle(warn)
 
 
 def layers_of(genre: Genre) -> list[str]:
@@ -64,7 +66,7 @@ class _File:
         self.spellers = {layer: kind.spell for layer, kind in self.genre.layers.items()}
         self.spellers["holes"] = spell_hole
 
-    def puzzle(self) -> Puzzle:
+    def puzzle(self, warn: Warn | None) -> Puzzle:
         self.check_layers()
         grid, cells = self.cut()
         grid = self.with_holes(grid, cells.pop("holes", []))
@@ -74,7 +76,10 @@ class _File:
             mark for key, rows in cells.items() for mark in self.marks(key, rows, grid)
         )
         if regions:
-            numbers = grid.numbered_patches(cell for row in regions for cell in row.cells)
+            patches = [cell for row in regions for cell in row.cells]
+            numbers = grid.numbered_patches(patches)
+            if warn:
+                self.doubt_labels(patches, grid, warn)
         else:
             numbers = self.blaming("genre", lambda: self.genre.blank(grid)).regions
         title, author, difficulty, twin = labels.values()
@@ -85,8 +90,10 @@ class _File:
             )
         for option in self.genre.options:
             if option.key in self.values:
-                value = self.blaming(option.key, partial(option.kind.read, self.values[option.key]))
-                puzzle = puzzle.with_option(option, value)
+                try:
+                    puzzle = puzzle.with_option(option, option.kind.read(self.values[option.key]))
+                except InputError as error:
+                    raise self.fault(option.key, f"{option.key}: {error}") from None
         return puzzle
 
     def check_layers(self) -> None:
@@ -123,6 +130,13 @@ class _File:
         if len(holes) == grid.size:
             raise self.fault("holes", "every cell is a hole; write . for a cell of the puzzle")
         return replace(grid, holes=holes)
+
+    def doubt_labels(self, labels: list[str], grid: Grid, warn: Warn) -> None:
+        """Any character is a label, but this one looks like a hole."""
+        odd = [at for at, label in enumerate(labels) if label == ON_A_HOLE and at not in grid.holes]
+        if odd and self.genre.holes:
+            cause = f"'{ON_A_HOLE}' at {grid.name(odd[0])} of regions is read as a label"
+            warn(str(self.fault("regions", f"{cause}; {_UNLISTED}")))
 
     def side(self, side: str, length: int | None) -> Row | None:
         speller = self.spellers.get(side)
@@ -171,6 +185,8 @@ class _File:
                 if typed in EMPTY or (typed == ON_A_HOLE and at in holes):
                     continue
                 try:
+                    if typed == ON_A_HOLE and key in ("clues", "givens") and self.genre.holes:
+                        raise InputError(f"is not on a hole; {_UNLISTED}")
                     if (text := speller(typed)) and at in holes:
                         raise InputError("stands on a hole")
                     if text:

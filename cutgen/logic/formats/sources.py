@@ -31,7 +31,7 @@ def parse_puzzle(
         if len(lines) > 1:
             raise InputError(f"{source}: holds {len(lines):,} Sudokus, where one is wanted")
         return from_line(lines[min(lines)], source)
-    return from_link(text, warn, genre) if is_link(text) else from_toml(text, source)
+    return from_link(text, warn, genre) if is_link(text) else from_toml(text, source, warn)
 
 
 def read_puzzle(source: str | Path, warn: Warn | None = None, genre: Genre | None = None) -> Puzzle:

@@ -97,7 +97,18 @@ def _print_json(result: _Result, spare: bool, deadline: Deadline) -> None:
         record["solution"] = solution_rows(puzzle, result.solutions[0])
         if spare:
             record["spare"] = _spare_as_json(result.source, puzzle, deadline)
+    if puzzle and result.verdict == "multiple" and (advice := _advice(puzzle, deadline)):
+        record["advice"] = advice
     print(json.dumps(record), flush=True)
+
+
+def _advice(puzzle: Puzzle, deadline: Deadline) -> str:
+    from cutgen.logic.solve.diagnosis import misreading
+
+    try:
+        return misreading(puzzle, deadline)
+    except LimitError:
+        return ""
 
 
 def _spare_as_json(source: str, puzzle: Puzzle, deadline: Deadline) -> object:

@@ -124,6 +124,12 @@ def test_bad_usage_is_refused(cli, words):
     assert (run.code, run.out) == (2, "")
 
 
+@pytest.mark.parametrize(("clues", "advised"), [("?.", True), ("?..", False), ("1.", False)])
+def test_json_says_when_a_lone_unknown_run_is_to_blame(cli, clues, advised):
+    record = json.loads(cli("check", "--json", save(f'genre = "tapa"\nclues = "{clues}"')).out)
+    assert ('variant = "no-zero"' in record.get("advice", "")) == advised
+
+
 LISTING_MODULES = (
     "import atexit, sys; from cutgen.cli.main import main;"
     "atexit.register(lambda: print(*sys.modules, file=sys.stderr)); main()"

@@ -48,6 +48,7 @@ def _genre(genre: Genre) -> Json:
         "title": genre.title,
         "rules": genre.text,
         "size": "x".join(map(str, genre.default_size)),
+        "variants": list(genre.setter.variants),
         "layers": layers_of(genre),
         "keypad": list(keys.items()),
         "stamps": [

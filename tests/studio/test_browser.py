@@ -114,6 +114,26 @@ def test_the_keyboard_alone_sets_outside_clues_givens_and_regions(page, expect):
     assert saved_puzzle(page).rooms[0] == [0, 1, 4]
 
 
+def test_generating_offers_the_variants_of_the_genre_at_hand(page, expect):
+    page.goto("/set")
+    page.get_by_label("Genre").select_option("sudoku")
+    expect(page.get_by_text("Write a number into every empty cell")).to_be_attached()
+    dialog = page.get_by_role("dialog")
+    button(page, "Generate…").click()
+    dialog.get_by_label("Variant").select_option("irregular")
+    dialog.get_by_label("Size").fill("6x6")
+    page.keyboard.press("Enter")
+    dialog.wait_for(state="hidden")
+    assert b"regions" in download(page, "Save file")[1]
+
+    page.get_by_label("Genre").select_option("tapa")
+    expect(button(page, "Region")).to_have_count(0)
+    button(page, "Generate…").click()
+    expect(dialog.get_by_label("Variant")).to_be_hidden()
+    dialog.get_by_label("Size").press("Enter")
+    dialog.wait_for(state="hidden")
+
+
 def test_generating_and_links_agree_with_the_command_line(page, expect, cli):
     page.goto("/set")
     page.get_by_label("Genre").select_option("tapa")

@@ -1,12 +1,15 @@
 // The dialog that generates a puzzle of the genre at hand.
 import { Latest } from "../common/api.js";
+import { titled } from "../common/controls.js";
 import { actionButton, dialog, el, sentence } from "../common/dom.js";
 import { Form } from "../common/form.js";
 import { sizeOf } from "../common/puzzles.js";
 
-export function generatorDialog(draft, order) {
+export function generatorDialog(draft, genres, order) {
   const form = new Form(
-    order.filter((spec) => spec.name !== "count"),
+    order
+      .filter((spec) => spec.name !== "count")
+      .map((spec) => (spec.name === "variant" ? { ...spec, control: "choice", help: "" } : spec)),
     {},
   );
   const latest = new Latest();
@@ -37,6 +40,16 @@ export function generatorDialog(draft, order) {
     input("seed").value = form.values.seed = String(BigInt(input("seed").value || 1) + 1n);
   }
 
+  function offerVariants() {
+    const { variants } = genres.find(({ name }) => name === draft.board.genre);
+    const select = input("variant");
+    const options = variants.map((name) => el("option", { value: name }, titled(name)));
+    select.replaceChildren(el("option", { value: "" }, "Usual"), ...options);
+    if (variants.includes(form.values.variant)) select.value = form.values.variant;
+    else delete form.values.variant;
+    select.closest(".field").hidden = !variants.length;
+  }
+
   const go = actionButton("Generate", generate, ".primary");
   const element = dialog("Generate a puzzle", fields, problem, el("footer", go));
   element.addEventListener("close", () => latest.cancel());
@@ -45,6 +58,7 @@ export function generatorDialog(draft, order) {
   });
   const open = () => {
     input("size").value = form.values.size = sizeOf(draft.board);
+    offerVariants();
     element.showModal();
   };
   return { element, open };

@@ -21,7 +21,7 @@ export async function setPage({ genres, order }) {
   const solver = new Solver(draft, editor);
   const about = aboutCard(draft, genres);
   const chooser = opener("Open a puzzle", (board) => draft.begin(() => board));
-  const generator = generatorDialog(draft, order);
+  const generator = generatorDialog(draft, genres, order);
   const recent = recentDialog(draft, genres);
   const emptied = (board) => {
     const { genre, title, author } = board;

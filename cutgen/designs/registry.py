@@ -15,11 +15,11 @@ _NOT_DESIGNS = ("design", "make", "registry")
 
 @cache
 def all_designs() -> tuple[Design[Any], ...]:
-    """In the order of their names."""
+    """Those with a showcase lead, and then the order is by name."""
     names = [each.name for each in iter_modules(designs.__path__) if each.name not in _NOT_DESIGNS]
     modules = [import_module(f"{designs.__name__}.{name}") for name in names]
     found = [module.DESIGN for module in modules if hasattr(module, "DESIGN")]
-    return tuple(sorted(found, key=lambda design: design.name))
+    return tuple(sorted(found, key=lambda design: (not design.showcase, design.name)))
 
 
 def find_design(name: str) -> Design[Any]:

@@ -29,6 +29,12 @@ def test_the_defaults_that_a_form_shows_change_nothing(studio):
     assert "font" not in [field["name"] for field in catalogue["booklet"]]
 
 
+def test_the_gallery_leads_with_a_hard_village(studio):
+    first = studio.ask("catalogue").json["designs"][0]
+    assert first["name"] == "city-square"
+    assert "difficulty=hard" in first["query"]
+
+
 def test_the_solution_is_sent_only_when_asked_for(studio):
     views = ("picture", "sheet", "solution")
     answers = [studio.ask("preview", design="grid", view=view) for view in views]

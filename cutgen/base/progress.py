@@ -31,3 +31,12 @@ def listening(listener: Listener) -> Iterator[None]:
         yield
     finally:
         _listener.reset(token)
+
+
+@contextmanager
+def one_step(what: str, done: int = 0, total: int = 0) -> Iterator[None]:
+    """Any report meanwhile repeats this one, so that many small searches show as one bar."""
+    outer = _listener.get() or (lambda *_: None)
+    outer(done, total, what)
+    with listening(lambda *_: outer(done, total, what)):
+        yield

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from cutgen.base.progress import tracked
+from cutgen.base.progress import one_step, tracked
 from cutgen.designs.city_square.art import pictures, tray
 from cutgen.designs.city_square.art.houses import DrawnVillage, draw_village
 from cutgen.designs.city_square.geometry.proof import SAW_TOLERANCE
@@ -31,7 +31,10 @@ def build(options: CitySquareOptions) -> Product:
             number, options.houses, options.goal, options.straight, options.difficulty
         )
 
-    found = [find(number) for number in tracked(options.village, "Finding villages")]
+    found = []
+    for done, number in enumerate(options.village):
+        with one_step(f"Finding village {number}", done, len(options.village)):
+            found.append(find(number))
     usual_size = found[0].plan.side
     size = options.size or usual_size
     check_size(found, size, _tolerance(options))

@@ -7,6 +7,7 @@ import shapely
 from cutgen.base.errors import OptionError
 from cutgen.base.lengths import INCH, POINT
 from cutgen.base.options import read_options
+from cutgen.base.progress import listening
 from cutgen.designs.city_square import DESIGN
 from cutgen.designs.city_square.geometry import sizing
 from cutgen.designs.city_square.geometry.proof import fault_of_size
@@ -106,6 +107,15 @@ def test_a_list_of_villages_keeps_its_order_and_is_all_in_the_picture():
     assert sum(shape.role.name == "house edge" for shape in made.picture()) == 12
 
 
+def test_progress_names_the_village_throughout_its_search():
+    told = []
+    with listening(lambda *report: told.append(report)):
+        DESIGN.build(read_options(DESIGN.options, {"village": "70707,70709"}))
+    finding = told[: told.index((0, 2, "Checking the size"))]
+    assert set(finding) == {(0, 2, "Finding village 70707"), (1, 2, "Finding village 70709")}
+    assert len(finding) > 4
+
+
 def test_the_summary_counts_dead_ends():
     outlines = find_village(1, 4, "solid", False, "hard").plan.outlines
     count = dead_ends(outlines, Figure.rectangle(100, 100))
@@ -118,6 +128,7 @@ def test_the_summary_counts_dead_ends():
         ({}, "Every house stands on the edge"),
         ({"difficulty": "hard", "village": 4}, "No house stands on the edge"),
         ({"difficulty": "hard", "village": 3}, "Just one house stands on the edge"),
+        ({"difficulty": "hard", "village": 77005}, "edge of the square, doors outwards"),
         ({"goal": "plaza"}, "Every corner of the square lies above a wing"),
         ({"goal": "plaza", "difficulty": "hard"}, "beneath an overhang"),
     ],

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, count, islice
 
-from cutgen.base.progress import tracked
+from cutgen.base.progress import one_step
 from cutgen.designs.city_square.geometry.village import Village
 from cutgen.designs.city_square.options import VILLAGE_NUMBERS
 from cutgen.dissection.polygons.likeness import Stencil, pair_off
@@ -24,8 +24,9 @@ def twin_warnings(villages: Sequence[Village], find: Callable[[int], Village]) -
         if first in kept:
             kept.pop(second, None)
     tries = _SPARE_TRIES + _TRIES_PER_TWIN * (len(houses) - len(kept))
-    for number in tracked(list(islice(_other_numbers(list(houses)), tries)), "Trying others"):
-        candidate = stencils(find(number))
+    for number in islice(_other_numbers(list(houses)), tries):
+        with one_step(f"Trying village {number} in place of an alike one"):
+            candidate = stencils(find(number))
         if not any(pair_off(candidate, each) for each in kept.values()):
             kept[number] = candidate
         if len(kept) == len(houses):

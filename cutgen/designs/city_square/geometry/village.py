@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from itertools import islice
 
 from cutgen.base.errors import ProofError
+from cutgen.base.progress import report_progress
 from cutgen.designs.city_square.dice import Dice
 from cutgen.designs.city_square.geometry.drafts import VillageKind, drafts
 from cutgen.designs.city_square.geometry.plan import Plan
@@ -70,6 +71,7 @@ def find_village(
     seed = f"{kind} {number}{'+' * redraws}"
     dice = Dice(seed)
     for plan in islice(drafts(kind, number, dice), _MOST_DRAFTS):
+        report_progress("Drafting houses")
         if plan and _acceptable(plan, kind):
             plan = plan.mirrored() if dice.chance(50) else plan
             # Houses stand in this order on every page, so it must say nothing of the solution.

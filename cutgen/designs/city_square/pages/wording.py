@@ -66,8 +66,9 @@ def first_hint(plan: Plan) -> str:
         return "Every house stands on the edge of the square: doors out, roofs in."
     if not plan.standing:
         return "No house stands on the edge of the square. Every floor is hidden inside."
-    stand = "house stands" if plan.standing == 1 else "houses stand"
-    return f"Just {_COUNTS[plan.standing]} {stand} on the edge of the square, door outwards."
+    if plan.standing == 1:
+        return "Just one house stands on the edge of the square, door outwards."
+    return f"Just {_COUNTS[plan.standing]} houses stand on the edge of the square, doors outwards."
 
 
 def explanation(plan: Plan) -> str:

@@ -1,4 +1,4 @@
-"""Endless houses from one sketch: its seams wander for as long as every piece stays a house."""
+"""Many villages from one sketch: its seams wander for as long as every piece stays a house."""
 
 from collections.abc import Iterator, Mapping
 

@@ -41,9 +41,14 @@ class Preflighted(NamedTuple):
     warnings: list[str]
 
 
-class BookletFiles(NamedTuple):
+class _BookletPair(NamedTuple):
     pdf: bytes
     answer_key: bytes | None
+
+
+class BookletFiles(_BookletPair):
+    cover: bytes | None = None
+    """Not a field, so that `pdf, key = make_booklet(...)` holds."""
 
 
 def make(design: str, **options: object) -> dict[str, bytes]:
@@ -115,7 +120,9 @@ def make_booklet(
 
     booklet = typeset(recipe, puzzles, folder=_path(folder), saved=_path(saved), executor=executor)
     _warn(*booklet.warnings)
-    return BookletFiles(booklet.pdf, booklet.answer_key)
+    files = BookletFiles(booklet.pdf, booklet.answer_key)
+    files.cover = booklet.cover
+    return files
 
 
 def _path(folder: Folder) -> Path | None:

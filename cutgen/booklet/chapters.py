@@ -1,10 +1,14 @@
 """What a booklet holds once it is proven, and how that falls into chapters."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, groupby
 
+from cutgen.booklet import phrases
+from cutgen.booklet.phrases import OwnWords
 from cutgen.designs.design import Product
+from cutgen.logic.model.deduction import BEYOND, GRADES
 from cutgen.logic.model.marks import Solution
 from cutgen.logic.model.puzzle import Genre, Puzzle
 
@@ -17,6 +21,8 @@ class Entry:
     hint: str = ""
     per_page: str = "auto"
     number: int = 0
+    from_folder: bool = False
+    """Or from a wildcard, so that nobody chose its place."""
 
 
 Group = tuple[Entry, ...]
@@ -58,7 +64,22 @@ def paired(entries: Iterable[Entry]) -> tuple[Group, ...]:
     return tuple(groups)
 
 
-def chaptered(sections: Iterable[Chapter]) -> list[Chapter]:
+def by_grade(groups: Sequence[Group]) -> tuple[Group, ...]:
+    """Those from folders change places with others of their genre, so that the easy come first."""
+    ranks = {grade: rank for rank, grade in enumerate((*GRADES, BEYOND))}
+
+    def rank(group: Group) -> int:
+        return max(ranks.get(entry.grade.lower(), len(ranks)) for entry in group)
+
+    waiting: dict[tuple[Genre, ...], deque[Group]] = defaultdict(deque)
+    for group in sorted((each for each in groups if each[0].from_folder), key=rank):
+        waiting[genres_of(group)].append(group)
+    return tuple(
+        waiting[genres_of(group)].popleft() if group[0].from_folder else group for group in groups
+    )
+
+
+def chaptered(sections: Iterable[Chapter], own_words: OwnWords) -> list[Chapter]:
     """One chapter for each section with a title, and one for each genre of the others."""
     chapters: list[Chapter] = []
     for section in filter(lambda each: each != Chapter(""), sections):
@@ -68,7 +89,7 @@ def chaptered(sections: Iterable[Chapter]) -> list[Chapter]:
             if follows and not part.title and not part.text:
                 chapters[-1] = replace(last, groups=last.groups + part.groups)
             else:
-                chapters.append(replace(part, title=part.title or _title(part)))
+                chapters.append(replace(part, title=part.title or _title(part, own_words.heading)))
     return list(_numbered(chapters))
 
 
@@ -81,13 +102,13 @@ def _by_genre(section: Chapter) -> list[Chapter]:
     return [Chapter("", text, groups) for text, (_, groups) in zip(texts, runs, strict=False)]
 
 
-def _title(chapter: Chapter) -> str:
+def _title(chapter: Chapter, heading: Callable[[str], str]) -> str:
     if chapter.product:
-        return chapter.product.title
-    names = " and ".join(genre.title for genre in chapter.genres)
+        return heading(chapter.product.title)
+    names = phrases.AND.join(heading(genre.title) for genre in chapter.genres)
     if chapter.groups and all(len(group) == 2 for group in chapter.groups):
-        return f"Twins: {names}" if len(chapter.genres) <= 2 else "Twins"
-    return names if len(chapter.genres) <= 2 else "Mixed puzzles"
+        return heading(phrases.TWINS) + f": {names}" * (len(chapter.genres) <= 2)
+    return names if len(chapter.genres) <= 2 else heading(phrases.MIXED)
 
 
 def _numbered(chapters: Sequence[Chapter]) -> Iterator[Chapter]:

@@ -13,7 +13,7 @@ from cutgen.base.deadline import NO_DEADLINE, Deadline
 from cutgen.base.errors import CutgenError, InputError, LimitError, ProofError
 from cutgen.base.options import with_files_located
 from cutgen.base.wording import counted
-from cutgen.booklet.chapters import Chapter, Entry, chaptered, paired
+from cutgen.booklet.chapters import Chapter, Entry, by_grade, chaptered, paired
 from cutgen.booklet.layout.look import Look
 from cutgen.booklet.pages.puzzles import check_room_for
 from cutgen.booklet.proving import check_printable, graded, prove
@@ -48,6 +48,7 @@ class Gatherer:
     _batches: dict[str, list[list[_Named]]] = field(default_factory=dict)
     _seen: dict[Puzzle, str] = field(default_factory=dict)
     _solutions: dict[Puzzle, Solution] = field(default_factory=dict)
+    _from_folders: set[str] = field(default_factory=set)
     _unchecked: int = 0
     _done: int = 0
     _steps: int = 0
@@ -59,6 +60,9 @@ class Gatherer:
         puzzles = sum(map(len, listed)) + sum(order.count * (1 + order.twins) for order in orders)
         if puzzles > MOST_PUZZLES:
             raise InputError(f"a booklet takes at most {MOST_PUZZLES:,} puzzles, not {puzzles:,}")
+        if self.recipe.settings.print_on_demand:
+            fewest = sum(map(self._fewest_pages, sections, listed))
+            self.look.paperback(int(fewest)).check_thickness()
         for section in sections:
             self._check(section)
         at_hand = self._printable([*chain(*listed), *self._kept()])
@@ -71,10 +75,17 @@ class Gatherer:
         chapters = list(map(self._chapter, sections, listed, products))
         self._stop_at_failures()
         self.progress(self._steps - 1, self._steps, "typesetting")
-        return chaptered(chapters)
+        return chaptered(chapters, self.look.own_words)
 
     def finish(self) -> None:
         self.progress(self._steps, self._steps, "done")
+
+    def _fewest_pages(self, section: Section, listed: list[_Named]) -> float:
+        """Known before anything is generated. Twins may share one puzzle's place."""
+        places = sum(order.count for order in section.orders)
+        per_page = section.settings.per_page or self.recipe.settings.per_page
+        puzzles = places + sum(0.5 if puzzle.twin else 1 for _, puzzle in listed)
+        return puzzles / (6 if per_page == "auto" else int(per_page))
 
     def _check(self, section: Section) -> None:
         with self._noting(section.place):
@@ -130,7 +141,7 @@ class Gatherer:
                 puzzles += self._ordered(order)
         per_page = section.settings.per_page or self.recipe.settings.per_page
         entries = [replace(entry, per_page=per_page) for entry in self._entries(puzzles)]
-        return Chapter(section.title, section.text, paired(entries), product)
+        return Chapter(section.title, section.text, by_grade(paired(entries)), product)
 
     def _listed(self, section: Section) -> Iterator[_Named]:
         for number, item in enumerate(section.puzzles, 1):
@@ -154,6 +165,8 @@ class Gatherer:
     def _files(self, path: Path) -> Iterator[_Named]:
         """A folder or a wildcard may take in recipes too, such as this one."""
         for source in puzzle_sources([path]):
+            if not source.startswith(f"{path}:") and source != str(path):
+                self._from_folders.add(source)
             if source == str(path) or not holds_recipe(Path(source)):
                 with self._noting():
                     yield source, read_puzzle(Path(source), self.warnings.append)
@@ -207,7 +220,7 @@ class Gatherer:
                 entry = graded(puzzle, solution, self.recipe.settings)
                 if not entry.grade:
                     self.warnings.append(f"{name}: has no grade, as grading it took too long")
-                yield entry
+                yield replace(entry, from_folder=name in self._from_folders)
             self._done += 1
 
     def _advance(self, done: int, what: str) -> None:

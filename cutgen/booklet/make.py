@@ -1,18 +1,23 @@
 """The one pass from a recipe to a booklet's bytes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from cutgen.base.errors import InputError
+from cutgen.base.lengths import format_length, format_size
 from cutgen.base.wording import counted
+from cutgen.booklet import phrases
+from cutgen.booklet.fitting import fit
 from cutgen.booklet.gathering import Gatherer, Progress, located
+from cutgen.booklet.layout.captions import CutShort
 from cutgen.booklet.layout.look import Look
+from cutgen.booklet.press.cover import back_text, spine_text, wrap_cover
+from cutgen.booklet.press.preflight import check_cover, check_interior
 from cutgen.booklet.recipe.reading import Recipe, parse_recipe
 from cutgen.booklet.recipe.writing import with_puzzles
-from cutgen.booklet.typesetting import typeset
 from cutgen.drawing.page import Page
 from cutgen.files.pdf import write_pdf
 from cutgen.logic.model.puzzle import Puzzle
@@ -23,12 +28,14 @@ _MOST_STAPLED_SHEETS = 20
 
 @dataclass(frozen=True)
 class Booklet:
-    """Each PDF is made when it is first asked for."""
+    """Each PDF is made when it is first asked for, and a book's are measured then."""
 
     look: Look
     pages: list[Page]
     """In reading order, also when the PDF is folded."""
     key_pages: list[Page]
+    cover_page: Page | None
+    """A paperback's, which wraps around it."""
     puzzles: list[Puzzle]
     """In the order of their numbers."""
     warnings: tuple[str, ...]
@@ -43,20 +50,47 @@ class Booklet:
                 f"on the {settings.duplex} edge.",
                 "Stack them as printed, fold the stack once, and staple it in the fold.",
             )
+        if settings.print_on_demand:
+            book = self.look.paperback(len(self.pages))
+            plain = "" if spine_text(book, self.look).shapes else ", too small for the title"
+            return (
+                f"Order it on {settings.paper_colour} paper, with no bleed inside.",
+                f"The cover is {format_size(book.cover.width, book.cover.height)}, with a spine of "
+                f"{format_length(book.spine.width)}{plain}.",
+            )
         return ("Print at 100%.",) if any(page.true_scale for page in self.pages) else ()
 
     @cached_property
     def pdf(self) -> bytes:
         settings = self.look.settings
         pages = fold(self.pages, settings.duplex == "long") if settings.fold else self.pages
-        return write_pdf(pages, settings.title, settings.author, self.look.theme)
+        book = settings.print_on_demand
+        content = write_pdf(pages, settings.title, settings.author, self.look.theme, bare=book)
+        if book:
+            check_interior(content, self.look.paperback(len(pages)))
+        return content
+
+    @cached_property
+    def cover(self) -> bytes | None:
+        if not self.cover_page:
+            return None
+        content = write_pdf(
+            [self.cover_page], "", theme=replace(self.look.theme, mono=False), bare=True
+        )
+        check_cover(content, self.look.paperback(len(self.pages)))
+        return content
 
     @cached_property
     def answer_key(self) -> bytes | None:
         if not self.key_pages:
             return None
         title, author = self.look.settings.title, self.look.settings.author
-        return write_pdf(self.key_pages, f"{title}: answer key", author, self.look.theme)
+        return write_pdf(
+            self.key_pages,
+            f"{title}: {self.look.heading(phrases.ANSWER_KEY)}",
+            author,
+            self.look.theme,
+        )
 
 
 def make_booklet(
@@ -80,15 +114,40 @@ def make_booklet(
     settings = recipe.settings
     if settings.font and folder is None:
         raise InputError("font: names a file, and none is read here")
-    look = Look(settings, located(settings.font, folder) if folder and settings.font else None)
-    look.check_text(settings.title, settings.subtitle, settings.author)
+    font = located(settings.font, folder) if folder and settings.font else None
+    look = Look(settings, font, recipe.own_words)
+    _check_words(look)
     gatherer = Gatherer(recipe, look, folder, saved, executor, progress)
     chapters = gatherer.chapters()
     if not chapters:
         raise InputError("there are no puzzles to print")
-    pages, key_pages = typeset(chapters, look)
-    if settings.fold and len(pages) > 4 * _MOST_STAPLED_SHEETS:
-        gatherer.warnings.append(f"{len(pages) // 4} sheets are too many to fold and staple well")
+    fitted = fit(chapters, look)
+    parts, (pages, key_pages), cover = fitted.parts, fitted.pages(), None
+    if settings.print_on_demand:
+        cover = wrap_cover(parts.subtitle, parts.pictures, look.paperback(len(pages)), look)
     gatherer.finish()
-    printed = [entry.puzzle for chapter in chapters for entry in chapter.entries]
-    return Booklet(look, pages, key_pages, printed, tuple(gatherer.warnings))
+    warnings = (*gatherer.warnings, *fitted.remarks(), *_remarks(pages, look))
+    printed = [entry.puzzle for entry in parts.entries]
+    return Booklet(parts.look, pages, key_pages, cover, printed, warnings)
+
+
+def _check_words(look: Look) -> None:
+    """Before any costly work."""
+    settings, own = look.settings, look.own_words
+    look.check_text(settings.title, settings.subtitle, settings.author, settings.blurb)
+    look.check_text(settings.copyright, settings.publisher, settings.isbn, *own.headings.values())
+    look.check_text(*(rule for rules in own.rules.values() for rule in rules))
+    if settings.print_on_demand:
+        back_text(settings.subtitle, look)
+
+
+def _remarks(pages: list[Page], look: Look) -> Iterator[str]:
+    settings = look.settings
+    yield from look.own_words.strays()
+    if settings.fold and len(pages) > 4 * _MOST_STAPLED_SHEETS:
+        yield f"{len(pages) // 4} sheets are too many to fold and staple well"
+    if settings.blurb and not settings.print_on_demand:
+        yield "blurb: is not printed, as only a print-on-demand book has a back cover"
+    for number, page in enumerate(pages, 1):
+        if any(isinstance(shape.role, CutShort) for shape in page.drawing):
+            yield f"page {number}: a puzzle's caption is cut short, as type may be no smaller"

@@ -1,19 +1,19 @@
-"""From proven chapters to the pages of the booklet and of its answer key."""
+"""From proven chapters to the parts of a booklet: its front, its body and its back."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import cached_property
 
-from cutgen.base.wording import counted
+from cutgen.booklet import phrases
 from cutgen.booklet.chapters import Chapter, genres_of
-from cutgen.booklet.layout.binding import finished, in_order
 from cutgen.booklet.layout.captions import add_text, open_chapter, sheet_head
-from cutgen.booklet.layout.drafts import NUMBER, Draft, marked, page_numbers, referring
+from cutgen.booklet.layout.drafts import NUMBER, Draft, marked, referring
 from cutgen.booklet.layout.look import Look
-from cutgen.booklet.pages.answers import hint_drafts, solution_drafts
+from cutgen.booklet.pages.answers import Solutions, hint_drafts
 from cutgen.booklet.pages.contents import Line, contents_row
-from cutgen.booklet.pages.front import cover_page, imprint_page, masthead
+from cutgen.booklet.pages.front import copyright_pages, cover_page, masthead
 from cutgen.booklet.pages.puzzles import add_puzzles
-from cutgen.booklet.pages.rules import add_rules, worked_example
+from cutgen.booklet.pages.rules import Example, add_rules, worked_example
 from cutgen.booklet.pages.wooden import wooden_drafts, wooden_solutions
 from cutgen.drawing.page import Bookmark, Page
 from cutgen.drawing.shapes import Drawing
@@ -24,94 +24,121 @@ from cutgen.paper.text import CAPTION
 _MOST_LINES_ON_COVER = 5
 
 
-def typeset(chapters: Sequence[Chapter], look: Look) -> tuple[list[Page], list[Page]]:
-    """The booklet in reading order, and the answer key if there is one."""
-    settings = look.settings
-    # A key is for the teacher's desk, so it is not folded.
-    key_look = replace(look, settings=replace(settings, fold=False))
-    answer_look = key_look if settings.answer_key else look
-    drafts, key = _Book(chapters, look, answer_look, rules_first=False).drafts()
-    if settings.fold and sum(draft.page.spoiler for draft in drafts) > 1:
-        # Folded, the solutions share their sheets with the first pages, which can hold no puzzles.
-        # Rules can fill those, where they would otherwise be left for notes.
-        other, _ = _Book(chapters, look, answer_look, rules_first=True).drafts()
-        drafts = min(drafts, other, key=len)
-    numbers = page_numbers(drafts) | page_numbers(key)
-    return finished(drafts, numbers, look), finished(key, numbers, key_look)
+def worked_examples(chapters: Sequence[Chapter], look: Look) -> dict[Genre, Example]:
+    entries = [entry for chapter in chapters for entry in chapter.entries]
+    puzzles = [entry.puzzle for entry in entries]
+    return {each: worked_example(each, puzzles, look) for each in genres_of(entries)}
 
 
-class _Book:
+class Parts:
     def __init__(
-        self, chapters: Sequence[Chapter], look: Look, answer_look: Look, rules_first: bool
+        self, chapters: Sequence[Chapter], examples: dict[Genre, Example], look: Look
     ) -> None:
-        self.chapters, self.look, self.answer_look = chapters, look, answer_look
-        self.settings = look.settings
+        self.chapters, self.examples, self.look = chapters, examples, look
+        self.settings = settings = look.settings
+        # A key is for the teacher's desk, so it is not folded.
+        key_look = replace(look, settings=replace(settings, fold=False))
+        self.answer_look = key_look if settings.answer_key else look
         self.entries = [entry for chapter in chapters for entry in chapter.entries]
-        puzzles = [entry.puzzle for entry in self.entries]
-        self.examples = {each: worked_example(each, puzzles) for each in genres_of(self.entries)}
-        self.rules_first = rules_first and bool(self.examples)
-        self.titled = self.settings.cover
-        self.explained: set[Genre] = set()
         self.products = {at: each.product for at, each in enumerate(chapters) if each.product}
-        self.leaflets = {at: each.leaflet(look.format) for at, each in self.products.items()}
+        self.leaflets = {
+            at: each.leaflet(look.leaflet_format) for at, each in self.products.items()
+        }
         # Text that opens the booklet follows the contents on their page.
         self.preface = next(
             (at for at, each in enumerate(chapters) if each.groups or each.product), len(chapters)
         )
 
-    def drafts(self) -> tuple[list[Draft], list[Draft]]:
-        front, body, solutions = self._front(), self._body(), self._solutions()
-        hinted = self.settings.hints and self.entries
-        hints = hint_drafts(self.entries, self.look) if hinted else []
-        if self.settings.answer_key:
-            return in_order(front, body, hints, self.look), solutions
-        return in_order(front, body, hints + solutions, self.look), []
+    def hints(self) -> list[Draft]:
+        return hint_drafts(self.entries, self.look) if self.settings.hints and self.entries else []
 
-    def _front(self) -> list[Draft]:
+    def solutions(self, most_columns: int | None = None) -> list[Draft]:
+        look, wooden = self.answer_look, []
+        title = look.heading(phrases.ANSWER_KEY if self.settings.answer_key else phrases.SOLUTIONS)
+        for at, product in self.products.items():
+            same = look.format == self.look.format
+            leaflet = self.leaflets[at] if same else product.leaflet(look.leaflet_format)
+            wooden += wooden_solutions(leaflet, self.chapters[at].title, f"chapter {at}", look)
+        if not self.entries:
+            return marked(wooden, "solutions", Bookmark(title))
+        return Solutions(self.entries, look, title).drafts(most_columns) + wooden
+
+    def front_and_body(
+        self, most_per_page: int, rules_first: bool
+    ) -> tuple[list[Draft], list[Draft]]:
+        run = _Run(self, replace(self.look, most_per_page=most_per_page), rules_first)
+        return run.front(), run.body()
+
+    @property
+    def subtitle(self) -> str:
+        if self.settings.subtitle or not self.entries:
+            return self.settings.subtitle
+        count, names = len(self.entries), [self.look.heading(each.title) for each in self.examples]
+        if len(names) > 2:
+            return phrases.MANY_KINDS.format(count=count, kinds=len(names))
+        phrase = phrases.ONE_PUZZLE if count == 1 else phrases.SOME_PUZZLES
+        return phrase.format(count=count, genres=phrases.AND.join(names))
+
+    @cached_property
+    def pictures(self) -> list[Drawing]:
+        """For the cover: examples that are as unlike as can be, and the wooden puzzles."""
+        if len(self.examples) == 1 and not self.products:
+            (example,) = self.examples.values()
+            return [example.blank, example.solved]
+        firsts = {genre.answer.painter: genre for genre in reversed(self.examples)}.values()
+        genres = sorted(self.examples, key=lambda genre: genre not in firsts)
+        grids = [self.examples[genre].solved for genre in genres]
+        wooden = {each.title: each for each in self.products.values()}.values()
+        return [*grids[:1], *(each.picture() for each in wooden), *grids[1:]]
+
+
+class _Run:
+    """One pass over the front and the body, which remembers what it has printed."""
+
+    def __init__(self, parts: Parts, look: Look, rules_first: bool) -> None:
+        self.parts, self.chapters, self.look = parts, parts.chapters, look
+        self.settings = look.settings
+        self.rules_first = rules_first and bool(parts.examples)
+        self.titled = self.settings.cover
+        self.explained: set[Genre] = set()
+
+    def front(self) -> list[Draft]:
         settings, look = self.settings, self.look
         lines = self._lines() if settings.contents else []
         short = len(lines) <= _MOST_LINES_ON_COVER and look.format.height > 50 * look.em
         on_cover = settings.cover and short and not settings.print_on_demand
         drafts = []
         if settings.cover:
-            cover = cover_page(self._subtitle(), self._pictures(), lines * on_cover, look)
+            cover = cover_page(self.parts.subtitle, self.parts.pictures, lines * on_cover, look)
             drafts.append(Draft(cover, footer=False))
-            drafts += [Draft(imprint_page(look), footer=False)] * settings.print_on_demand
-        if not self.preface and not self.rules_first and (on_cover or not lines):
+        drafts += [Draft(page, footer=False) for page in copyright_pages(look)]
+        if not self.parts.preface and not self.rules_first and (on_cover or not lines):
             return drafts
         flow = self._new_flow()
         if lines and not on_cover:
-            open_chapter(flow, "Contents", look)
+            open_chapter(flow, look.heading(phrases.CONTENTS), look)
             flow.space(-look.em * 0.9)
             for line in lines:
                 flow.link(flow.add(contents_row(line, flow.width, look), gap=0), line.anchor)
             flow.space(look.em * 2.5)
-        for at in range(self.preface):
+        for at in range(self.parts.preface):
             self._open(flow, at)
             flow.space(look.em * 1.5)
         if self.rules_first:
             flow.need(look.format.body.height * 0.55)
-            open_chapter(flow, "Rules", look)
+            open_chapter(flow, look.heading(phrases.RULES), look)
             flow.anchor("rules")
-            self._explain(flow, self.examples, "")
+            self._explain(flow, self.parts.examples, "")
         return drafts + [Draft(page) for page in flow.pages()]
 
-    def _body(self) -> list[Draft]:
-        drafts: list[Draft] = []
-        for at in range(self.preface, len(self.chapters)):
-            drafts += self._wooden(at) if at in self.products else self._chapter(at)
-        return drafts
-
-    def _solutions(self) -> list[Draft]:
-        look, wooden = self.answer_look, []
-        title = "Answer key" if self.settings.answer_key else "Solutions"
-        for at, product in self.products.items():
-            same = look.format == self.look.format
-            leaflet = self.leaflets[at] if same else product.leaflet(look.format)
-            wooden += wooden_solutions(leaflet, self.chapters[at].title, f"chapter {at}")
-        if not self.entries:
-            return marked(wooden, "solutions", Bookmark(title))
-        return solution_drafts(self.entries, look, title) + wooden
+    def body(self) -> list[Draft]:
+        """Every chapter is opened first, as the room that is left decides the size of grids."""
+        places = range(self.parts.preface, len(self.chapters))
+        flows = {at: self._opening(at) for at in places}
+        add_puzzles(
+            [(flows[at], self.chapters[at]) for at in places if self.chapters[at].groups], self.look
+        )
+        return [draft for at, flow in flows.items() for draft in self._drafts(at, flow.pages())]
 
     def _new_flow(self) -> Flow:
         """Without a cover, the title stands at the head of the first page."""
@@ -125,7 +152,7 @@ class _Book:
     def _open(self, flow: Flow, at: int) -> None:
         chapter = self.chapters[at]
         if chapter.title:
-            open_chapter(flow, chapter.title, self.look, _span(chapter))
+            open_chapter(flow, chapter.title, self.look, _span(chapter, self.look))
         flow.anchor(f"chapter {at}")
         add_text(flow, chapter.text)
 
@@ -134,72 +161,53 @@ class _Book:
         known = [genre for genre in genres if genre in self.explained]
         for genre in known:
             style = referring(CAPTION, f"rules {genre.name}")
-            text = f"The rules of {genre.title} are on page {NUMBER}."
+            text = phrases.RULES_ARE_ON.format(genre=self.look.heading(genre.title), page=NUMBER)
             last = genre is known[-1]
             flow.add(flow.setter.paragraph(text, flow.width, style), flow.gap * 1.5 * last)
         for genre in genres:
             if genre not in self.explained:
-                heading = "How to solve" if genre.title == title else f"How to solve {genre.title}"
-                add_rules(flow, genre, self.examples[genre], self.look, heading)
+                name, how = self.look.heading(genre.title), self.look.heading(phrases.HOW_TO_SOLVE)
+                heading = how if name == title else self.look.heading(f"{how} {name}")
+                add_rules(flow, genre, self.parts.examples[genre], self.look, heading)
                 self.explained.add(genre)
 
-    def _chapter(self, at: int) -> list[Draft]:
-        chapter, flow = self.chapters[at], self._new_flow()
-        self._open(flow, at)
+    def _opening(self, at: int) -> Flow:
+        chapter = self.chapters[at]
+        if chapter.product and not chapter.text:
+            return Flow(self.look.format)
+        self._open(flow := self._new_flow(), at)
         self._explain(flow, chapter.genres, chapter.title)
-        if chapter.groups:
-            add_puzzles(flow, chapter, self.look)
-        return [
-            Draft(page, chapter.title, puzzles=any(a.startswith("puzzle") for a in page.anchors))
-            for page in flow.pages()
-        ]
+        return flow
 
-    def _wooden(self, at: int) -> list[Draft]:
-        chapter, opening = self.chapters[at], []
-        if chapter.text:
-            self._open(flow := self._new_flow(), at)
-            opening = flow.pages()
-        anchor, answer = f"chapter {at}", self.look.answer_name
-        return wooden_drafts(self.leaflets[at], opening, chapter.title, anchor, answer)
+    def _drafts(self, at: int, pages: list[Page]) -> list[Draft]:
+        title = self.chapters[at].title
+        if at in self.parts.leaflets:
+            anchor, answer = f"chapter {at}", self.look.answer_name
+            return wooden_drafts(self.parts.leaflets[at], pages, title, anchor, answer)
+        return [
+            Draft(page, title, puzzles=any(each.startswith("puzzle") for each in page.anchors))
+            for page in pages
+        ]
 
     def _lines(self) -> list[Line]:
         lines = [
-            Line(chapter.title, f"chapter {at}", _span(chapter))
+            Line(chapter.title, f"chapter {at}", _span(chapter, self.look))
             for at, chapter in enumerate(self.chapters)
             if chapter.title
         ]
         if self.rules_first:
-            before = sum(bool(chapter.title) for chapter in self.chapters[: self.preface])
-            lines.insert(before, Line("Rules", "rules"))
-        if self.settings.hints and self.entries:
-            lines.append(Line("Hints", "hints"))
-        solved = self.entries or any(each.solutions for each in self.leaflets.values())
+            before = sum(bool(chapter.title) for chapter in self.chapters[: self.parts.preface])
+            lines.insert(before, Line(self.look.heading(phrases.RULES), "rules"))
+        if self.settings.hints and self.parts.entries:
+            lines.append(Line(self.look.heading(phrases.HINTS), "hints"))
+        solved = self.parts.entries or any(each.solutions for each in self.parts.leaflets.values())
         if solved and not self.settings.answer_key:
-            lines.append(Line("Solutions", "solutions"))
+            lines.append(Line(self.look.heading(phrases.SOLUTIONS), "solutions"))
         return lines
 
-    def _subtitle(self) -> str:
-        if self.settings.subtitle or not self.entries:
-            return self.settings.subtitle
-        genres = list(self.examples)
-        if len(genres) > 2:
-            return f"{len(self.entries):,} logic puzzles of {len(genres)} kinds"
-        return counted(len(self.entries), " and ".join(each.title for each in genres) + " puzzle")
 
-    def _pictures(self) -> list[Drawing]:
-        """For the cover: examples that are as unlike as can be, and the wooden puzzles."""
-        if len(self.examples) == 1 and not self.products:
-            (example,) = self.examples.values()
-            return [example.blank, example.solved]
-        firsts = {genre.answer.painter: genre for genre in reversed(self.examples)}.values()
-        genres = sorted(self.examples, key=lambda genre: genre not in firsts)
-        grids = [self.examples[genre].solved for genre in genres]
-        wooden = {each.title: each for each in self.products.values()}.values()
-        return [*grids[:1], *(each.picture() for each in wooden), *grids[1:]]
-
-
-def _span(chapter: Chapter) -> str:
+def _span(chapter: Chapter, look: Look) -> str:
     numbers = [entry.number for entry in chapter.entries]
     if len(numbers) < 2:
-        return f"Puzzle {numbers[0]}" if numbers else ""
-    return f"Puzzles {numbers[0]}–{numbers[-1]}"
+        return f"{look.heading(phrases.PUZZLE)} {numbers[0]}" if numbers else ""
+    return f"{look.heading(phrases.PUZZLES)} {numbers[0]}–{numbers[-1]}"

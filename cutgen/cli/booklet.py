@@ -53,9 +53,12 @@ def booklet(
     target = _target(output, path.stem if path else "booklet")
     saved = target.with_name(f"{target.stem}-puzzles")
     key = target.with_name(f"{target.stem}-answers.pdf")
+    cover = target.with_name(f"{target.stem}-cover.pdf")
     folder = path.parent if path else Path()
     writer = Writer([*sources, folder / recipe.settings.font])
-    writer.check(target, *[key] * recipe.settings.answer_key)
+    writer.check(
+        target, *[key] * recipe.settings.answer_key, *[cover] * recipe.settings.print_on_demand
+    )
     counts = [order.count for order in recipe.orders]
     with worker_pool(min(workers, max(counts, default=1))) as pool:
         try:
@@ -68,9 +71,8 @@ def booklet(
             )
         finally:
             clear_progress()
-    replaced = writer.write(
-        {target: made.pdf} | ({key: made.answer_key} if made.answer_key else {})
-    )
+    files = {target: made.pdf, key: made.answer_key, cover: made.cover}
+    replaced = writer.write({path: content for path, content in files.items() if content})
     for warning in made.warnings:
         warn(warning)
     print(f"{target}: {_summary(made)}")
@@ -78,6 +80,10 @@ def booklet(
         print(f"{key}: the answer key, {counted(len(made.key_pages), 'page')}.")
     elif key.exists():
         warn(f"{key}: is left from an earlier booklet, and is not the key to this one")
+    if made.cover:
+        print(f"{cover}: the cover. Both were measured against the printer's terms.")
+    elif cover.exists():
+        warn(f"{cover}: is left from an earlier booklet, and is not the cover of this one")
     if counts:
         print(f"{saved}: the generated puzzles. Keep them, and a reprint is the same book.")
     if replaced:

@@ -3,6 +3,7 @@
 The roles here are common to all drawings. A design or a grid declares its own beside its code.
 """
 
+import math
 from dataclasses import dataclass, replace
 
 BLACK = "#000000"
@@ -38,17 +39,34 @@ class Role:
 class Theme:
     mono: bool = False
     thinnest_line: float = 0.0
+    faintest_grey: float = 0.0
+    """Fainter inks, other than white, are deepened to this `darkness`."""
 
     def ink(self, role: Role, weight: float = 1.0) -> Ink:
         ink = (role.mono or _without_colour(role.colour)) if self.mono else role.colour
         if weight != 1:
             ink = ink.scaled(weight)
+        if least := self.faintest_grey:
+            stroke, fill = (each and _deepened(each, least) for each in (ink.stroke, ink.fill))
+            ink = replace(ink, stroke=stroke, fill=fill)
         return ink if ink.width >= self.thinnest_line else replace(ink, width=self.thinnest_line)
 
     def text_colour(self, role: Role) -> str:
         if self.mono:
             return (role.mono and role.mono.fill) or BLACK
         return role.colour.fill or role.colour.stroke or BLACK
+
+
+def darkness(red: int, green: int, blue: int) -> float:
+    """From 0 for white to 1 for black."""
+    return 1 - (299 * red + 587 * green + 114 * blue) / 255_000
+
+
+def _deepened(colour: str, least: float) -> str:
+    channels = bytes.fromhex(colour[1:])
+    if not 0 < (own := darkness(*channels)) < least:
+        return colour
+    return "#" + bytes(max(0, 255 - math.ceil((255 - c) * least / own)) for c in channels).hex()
 
 
 def _without_colour(ink: Ink) -> Ink:

@@ -9,6 +9,7 @@ from pathlib import Path as FilePath
 from reportlab import rl_config
 from reportlab.lib.colors import Color, HexColor
 from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.pdfdoc import PDFInfo
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pdfgeom import bezierArc
@@ -27,7 +28,15 @@ _PAINTING = {(True, True): "B*", (True, False): "S", (False, True): "f*", (False
 """By whether a path is stroked, and whether it is filled."""
 
 
-def write_pdf(pages: Iterable[Page], title: str, author: str = "", theme: Theme = COLOUR) -> bytes:
+class _NoInfo(PDFInfo):  # type: ignore[misc]
+    def format(self, document: object) -> bytes:
+        return b"<< >>"
+
+
+def write_pdf(
+    pages: Iterable[Page], title: str, author: str = "", theme: Theme = COLOUR, bare: bool = False
+) -> bytes:
+    """A `bare` PDF has only its pages, as a printer wants it: no metadata, bookmarks or links."""
     file = BytesIO()
     # Without a first font of ours, reportlab lists a Helvetica that it does not embed.
     canvas = Canvas(file, invariant=1, initialFontName=_font_name(SANS.files[0]))
@@ -36,9 +45,12 @@ def write_pdf(pages: Iterable[Page], title: str, author: str = "", theme: Theme 
     canvas.setSubject("")
     canvas.setCreator("cutgen")
     canvas.setViewerPreference("PrintScaling", "None")
+    if bare:
+        canvas._doc.info = _NoInfo()  # reportlab has no setting that leaves its dates out.
     for number, page in enumerate(pages, 1):
         canvas.setPageSize((page.width / POINT, page.height / POINT))
-        _add_navigation(canvas, page, number)
+        if not bare:
+            _add_navigation(canvas, page, number)
         canvas.scale(1 / POINT, 1 / POINT)
         for box, drawing in page.windows:
             canvas.saveState()

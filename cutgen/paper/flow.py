@@ -61,7 +61,7 @@ class Flow:
     def heading(self, text: str, bookmark: bool = True) -> None:
         self._add_heading(text, HEADING)
         if bookmark:
-            self.bookmark(text)
+            self.bookmark(self.format.reword(text))
 
     def subheading(self, text: str) -> None:
         self._add_heading(text, SUBHEADING)
@@ -111,7 +111,7 @@ class Flow:
         self._page = replace(self._page, links=(*self._page.links, Link(box, anchor)))
 
     def _add_heading(self, text: str, style: Style) -> None:
-        block = self.setter.fitted(text, self.width, 2, style)
+        block = self.setter.fitted(self.format.reword(text), self.width, 2, style)
         if self._drawings:
             self.space(self.gap / 2)
         self.need(block.height + self.format.type_size * 5)  # Never alone at the foot of a page.

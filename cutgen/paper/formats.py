@@ -1,6 +1,7 @@
 """A page, and the part of it that may be printed on."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from cutgen.base.lengths import POINT
@@ -21,6 +22,11 @@ class PageFormat:
     """Of running text; headings and captions follow from it."""
     extra_font: Path | None = None
     """The user's font, for characters that ours lack."""
+    least_type: float = 0.0
+    """No text is set smaller, whatever its style."""
+    footer_height: float = FOOTER_HEIGHT
+    reword: Callable[[str], str] = field(default=str, compare=False)
+    """Gives what is printed in place of a heading."""
 
     @property
     def printable(self) -> Box:
@@ -30,7 +36,7 @@ class PageFormat:
     @property
     def body(self) -> Box:
         """The printable part, less the footer."""
-        return self.printable._replace(bottom=self.end_margin + FOOTER_HEIGHT)
+        return self.printable._replace(bottom=self.end_margin + self.footer_height)
 
     def face(self, face: Typeface) -> Typeface:
         return face.with_fallback(self.extra_font) if self.extra_font else face

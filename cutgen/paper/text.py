@@ -32,11 +32,13 @@ CAPTION = Style(0.8, role=QUIET_TEXT)
 class Typesetter:
     format: PageFormat
 
+    def size(self, style: Style) -> float:
+        return max(self.format.type_size * style.scale, self.format.least_type)
+
     def lines(
         self, text: str, width: float, style: Style = BODY, align: Align = "left"
     ) -> list[Block]:
-        size = self.format.type_size * style.scale
-        return self._lines(text, width, size, style, align)
+        return self._lines(text, width, self.size(style), style, align)
 
     def paragraph(
         self, text: str, width: float, style: Style = BODY, align: Align = "left"
@@ -46,19 +48,23 @@ class Typesetter:
     def fitted(
         self, text: str, width: float, most_lines: int, style: Style = BODY, align: Align = "left"
     ) -> Block:
-        """Shrunk until it takes no more room than `most_lines` would, with words kept whole."""
-        size = full_size = self.format.type_size * style.scale
+        """Shrunk until it takes no more room than `most_lines` would, with words kept whole.
+
+        At the format's least type it takes more lines instead.
+        """
+        size = full_size = self.size(style)
+        least = self.format.least_type
         widest_word = max((self._width(word, size, style) for word in text.split()), default=0.0)
         size *= max(0.5, min(1.0, width / (widest_word + 0.01)))
         while True:
-            lines = self._lines(text, width, size, style, align)
-            if len(lines) * size <= most_lines * full_size:
+            lines = self._lines(text, width, max(size, least), style, align)
+            if len(lines) * size <= most_lines * full_size or size <= least:
                 return stack(lines)
             size *= 0.95
 
     def item(self, marker: str, text: str, width: float, style: Style = BODY) -> Block:
         """A list item: the text hangs beside its marker."""
-        indent = self.format.type_size * style.scale * (1.1 if marker == "•" else 1.9)
+        indent = self.size(style) * (1.1 if marker == "•" else 1.9)
         hanging = self.paragraph(text, width - indent, style)
         return beside([self.fitted(marker, indent, 1, style), hanging])
 

@@ -43,6 +43,7 @@ def pages_along(length: float, window: float) -> int:
 
 def _frame(title: str, note: str, page_format: PageFormat, spoiler: bool) -> tuple[Page, Box]:
     flow = Flow(page_format, spoiler)
+    title = page_format.reword(title)
     flow.add(flow.setter.fitted(title, flow.width, 1, HEADING), gap=1)
     flow.bookmark(title)
     flow.paragraph(f"{note} {_PRINT_ADVICE}".strip(), CAPTION)
@@ -73,7 +74,7 @@ def _tiled(
     bounded = [(shape, shape.bounds.grown(2)) for shape in marked]
     pages = _map(drawing, tiles, title, note, page_format, spoiler)
     for name, tile in tiles.items():
-        page, _ = _frame(f"{title}: tile {name}", "", page_format, spoiler)
+        page, _ = _frame(f"{page_format.reword(title)}: tile {name}", "", page_format, spoiler)
         shown = Drawing.of(shape for shape, bounds in bounded if _meet(bounds, tile))
         window = Window(tile, shown).transformed(Move(room.left - tile.left, room.top - tile.top))
         framed = Drawing.of(page.drawing, rectangle(window.box, HAIRLINE))

@@ -54,6 +54,8 @@ def booklet(asked: Asked, tell: Tell) -> Json:
     files = {"booklet.pdf": made.pdf}
     if made.answer_key:
         files["booklet-answers.pdf"] = made.answer_key
+    if made.cover:
+        files["booklet-cover.pdf"] = made.cover
     shown = takewhile(lambda page: not (page.spoiler or page.windows), made.pages[:_PAGES_SHOWN])
     return {
         "files": attached(files | {"booklet.toml": text.encode()}),

@@ -18,7 +18,7 @@ _FLAG = re.compile(
 
 def label(name: str) -> str:
     """`kerf-y` as `Kerf Y`."""
-    words = re.sub(r"\b(qr|y)\b", lambda word: word[0].upper(), name.replace("-", " "))
+    words = re.sub(r"\b(isbn|qr|y)\b", lambda word: word[0].upper(), name.replace("-", " "))
     return words[:1].upper() + words[1:]
 
 

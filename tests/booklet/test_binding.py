@@ -21,7 +21,7 @@ def test_no_solution_shares_a_side_with_a_puzzle(count):
     assert sum(puzzles) == sum(solutions) == count
     assert not any(map(min, puzzles, solutions))
     assert len(sides) % 2 == 0
-    assert booklet.pages[-1].spoiler
+    assert not solutions[0]  # The outside.
 
 
 @pytest.mark.parametrize("lead", [1, 7])
@@ -46,7 +46,7 @@ def test_a_ruler_keeps_its_length_when_folded(duplex):
     booklet = make_booklet(recipe_text(settings, [{"design": "ruma", "challenges": 0}]))
     texts = page_texts(booklet.pdf)
     side = next(index for index, text in enumerate(texts) if "both pairs of rulers" in text)
-    stated = [int(each) for each in re.findall(r"(\d+0) mm ?0", texts[side])]
+    stated = [int(each) for each in re.findall(r"(100|\d0) mm ?0", texts[side])]
     dark = raster(booklet.pdf, side, 10) < 160
     assert dark.shape == pytest.approx((2100, 2970), abs=1)
     assert len(stated) == 2

@@ -17,7 +17,7 @@ from cutgen.booklet.make import make_booklet
 from cutgen.booklet.recipe.writing import recipe_text
 from cutgen.drawing.shapes import Text
 from cutgen.logic.explain import explain
-from cutgen.logic.formats import to_link
+from cutgen.logic.formats import to_link, to_toml
 from cutgen.logic.picture import inks
 from tests.booklet.stock import given, outline, page_of, page_texts, sample, snake, titled
 from tests.readers import pdf_pages, raster, unembedded_fonts
@@ -197,7 +197,7 @@ def test_a_book_meets_a_print_on_demand_shops_terms():
     content = build([snake(), *titled(3)], print_on_demand=True, paper="5x7in").pdf
     pages = pdf_pages(content)
     assert len(pages) == 24
-    assert "Solutions" in page_texts(content)[-1]
+    assert re.search(r"4 ?Tapa ?p\. \d", page_texts(content)[-1])
     for index, page in enumerate(pages):
         assert not page.get("/Annots")
         widths = re.findall(rb"([\d.]+) w\b", page.get_contents().get_data())
@@ -283,3 +283,37 @@ def test_text_prints_as_typed():
     content = make_booklet(recipe_text({"title": typed, "author": typed}, sections)).pdf
     assert [text.count(typed) for text in page_texts(content)][:2] == [3, 5]
     assert outline(content)[0] == (typed, 2)
+
+
+@pytest.mark.parametrize("settings", [{}, {"per_page": 2}, {"paper": "a5", "per_page": 1}])
+def test_grids_of_one_size_print_at_one_size(settings):
+    pages = build(titled(7, 8), cover=False, **settings).pages
+    for spoiler in (False, True):
+        widths = [box.width for page in pages if page.spoiler == spoiler for box in frames(page)]
+        own = widths if spoiler else widths[2:]  # After the worked example.
+        assert own == pytest.approx([own[0]] * 7)
+
+
+def test_a_folder_goes_by_grade_and_a_list_keeps_its_order(tmp_path):
+    for name, grade in zip("abcd", ["hard", "easy", "medium", "easy"], strict=True):
+        puzzle = replace(given(4, 4, title=name), difficulty=grade)
+        (tmp_path / f"{name}.toml").write_text(to_toml(puzzle))
+    (tmp_path / "e.toml").write_text(to_toml(replace(snake(), title="e", difficulty="easy")))
+
+    def order(*listed):
+        made = make_booklet(recipe_text({}, [{"puzzles": listed}]), folder=tmp_path)
+        return "".join(puzzle.title for puzzle in made.puzzles)
+
+    assert order(".") == order("*.toml") == "bdcae"
+    assert order("a.toml", "b.toml", "c.toml") == "abc"
+
+
+@pytest.mark.parametrize("mono", [False, True])
+def test_grid_lines_show_between_shaded_cells(mono):
+    booklet = build([sample("nurikabe")], mono=mono)
+    cells = [each.bounds for each in booklet.pages[-1].drawing if each.role == inks.SHADE]
+    left, right = next(
+        (a, b) for a, b in combinations(cells, 2) if meet(a.grown(0.1), b, 0.09) and a.top == b.top
+    )
+    row = raster(booklet.pdf, len(booklet.pages) - 1, 10)[int((297 - left.center[1]) * 10)]
+    assert numpy.ptp(row[int(left.center[0] * 10) : int(right.center[0] * 10)]) > 80

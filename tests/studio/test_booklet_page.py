@@ -83,6 +83,7 @@ def test_print_on_demand_is_mono_until_that_is_unticked(page, expect):
     page.get_by_label("Print on demand").check()
     expect(page.get_by_label("Mono")).to_be_checked()
     assert not in_colour()
+    assert download(page, "Cover")[0] == "booklet-cover.pdf"
     page.get_by_label("Mono").uncheck()
     page.reload()
     expect(page.get_by_label("Mono")).not_to_be_checked()

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count, product
 
-from cutgen.booklet.layout.captions import NOTHING, spread, words
-from cutgen.booklet.layout.drafts import Draft, referring, resolved
+from cutgen.booklet import phrases
+from cutgen.booklet.layout.captions import NOTHING, reference, shortened, spread, words
+from cutgen.booklet.layout.drafts import Draft, resolved
+from cutgen.booklet.layout.lettering import legible, within_margins
 from cutgen.booklet.layout.look import KICKER, SMALL, Look
-from cutgen.booklet.layout.margins import within_margins
+from cutgen.booklet.press.terms import FEWEST_PAGES
 from cutgen.drawing.page import Page
 from cutgen.drawing.plane import Move
 from cutgen.drawing.roles import Ink, Role
@@ -16,18 +18,17 @@ from cutgen.paper.blocks import beside, figure
 from cutgen.paper.flow import Flow
 from cutgen.paper.folding import moved, sides
 
-FEWEST_BOOK_PAGES = 24
 _DOT = Role("notes dot", Ink(fill="#b5b0a8"), Ink(fill="#888888"))
 
 
 def in_order(
-    front: Sequence[Draft], body: Sequence[Draft], back: Sequence[Draft], look: Look
+    front: Sequence[Draft], body: Sequence[Draft], back: Sequence[Draft], notes: Draft, look: Look
 ) -> list[Draft]:
     """With as few pages for notes as the binding needs."""
-    settings, notes = look.settings, _notes(look)
+    settings = look.settings
     blank = Draft(replace(notes.page, drawing=Drawing()), footer=False)
     multiple = 4 if settings.fold else 2 if settings.print_on_demand else 1
-    fewest = FEWEST_BOOK_PAGES if settings.print_on_demand else 0
+    fewest = FEWEST_PAGES if settings.print_on_demand else 0
 
     def padded(before: int, between: int, after: int) -> list[Draft]:
         pages = [*front, *[notes] * before, *body, *[notes] * between, *back, *[notes] * after]
@@ -37,23 +38,23 @@ def in_order(
         if len(drafts) % multiple or len(drafts) < fewest:
             return False
         if settings.fold:
-            return _keeps_secrets(drafts, sides(len(drafts)))
+            return not drafts[-1].page.spoiler and _keeps_secrets(drafts, sides(len(drafts)))
         facing = [(left, left + 1) for left in range(1, len(drafts) - 1, 2)]
         return not settings.print_on_demand or _keeps_secrets(drafts, facing)
 
     # Folded, the last pages share their sheets with the first, so the puzzles may have to start
-    # later. A 1:1 page among the solutions may call for one page after them.
+    # later. A page after the solutions hides them, or follows from a 1:1 page among them.
     trials = (
         padded(before, between, after)
         for before in (count() if settings.fold else [0])
-        for after in (0, 1)
+        for after in (0, 1, 2)
         for between in range(fewest + 2 * multiple)
     )
     return next(filter(will_do, trials))
 
 
 def finished(drafts: Sequence[Draft], numbers: Mapping[str, int], look: Look) -> list[Page]:
-    """Links are kept where they lead within these pages, and a printer allows them."""
+    """Links are kept where they lead within these pages."""
     here = {anchor for draft in drafts for anchor in draft.page.anchors}
     pages = []
     for number, draft in enumerate(drafts, 1):
@@ -62,8 +63,11 @@ def finished(drafts: Sequence[Draft], numbers: Mapping[str, int], look: Look) ->
             replace(draft.page, drawing=Drawing.of(draft.page.drawing, footer)), numbers
         )
         page = replace(page, drawing=within_margins(page.drawing, look.format.printable))
+        if least := look.least_type:
+            windows = [each._replace(drawing=legible(each.drawing, least)) for each in page.windows]
+            page = replace(page, drawing=legible(page.drawing, least), windows=tuple(windows))
         links = [link for link in page.links if link.anchor in here]
-        page = replace(page, links=() if look.settings.print_on_demand else tuple(links))
+        page = replace(page, links=tuple(links))
         if look.shift:
             page = moved(page, Move(look.shift if number % 2 else -look.shift, 0))
         pages.append(page)
@@ -86,14 +90,14 @@ def _keeps_secrets(drafts: Sequence[Draft], pairs: Iterable[tuple[int, int]]) ->
     return not any(drafts[min(pair)].puzzles and drafts[max(pair)].page.spoiler for pair in pairs)
 
 
-def _notes(look: Look) -> Draft:
+def notes_page(look: Look) -> Draft:
     """Dotted paper, to try things out on."""
     flow, pitch = Flow(look.format), look.roomy_cell
-    flow.paragraph("Notes", KICKER)
+    flow.paragraph(look.heading(phrases.NOTES), KICKER)
     across, down = int((flow.width - 1) / pitch), int((flow.room - 1) / pitch)
     corners = product(range(across + 1), range(down + 1))
     flow.add(figure(Drawing.of(Circle((x * pitch, y * pitch), 0.28, _DOT) for x, y in corners)))
-    return Draft(flow.pages()[0])
+    return Draft(flow.pages()[0], notes=True)
 
 
 def _footer(draft: Draft, number: int, look: Look) -> Drawing:
@@ -101,22 +105,13 @@ def _footer(draft: Draft, number: int, look: Look) -> Drawing:
     box, on_right = look.format.printable, number % 2 == 1
     page_number, see = words(str(number), KICKER, look), NOTHING
     if draft.see:
-        style = referring(SMALL, draft.see[1])
-        see = words(draft.see[0], style, look, "left" if on_right else "right")
+        see = reference(*draft.see, look, "left" if on_right else "right")
     title = (on_right and draft.running_title) or look.settings.title
     room = box.width - page_number.width - see.width - 2 * look.em
-    name = words(_shortened(title, room, look), SMALL, look)
+    # The whole title stands elsewhere, so here it is cut rather than shrunk past reading.
+    name = words(shortened(title, room, SMALL, look), SMALL, look)
     outer = beside(
         [name, page_number] if on_right else [page_number, name], look.em * 0.8, drop=0.55
     )
     row = spread(see, outer, box.width) if on_right else spread(outer, see, box.width)
     return row.at(box.left, box.bottom + row.height)
-
-
-def _shortened(title: str, room: float, look: Look) -> str:
-    """The whole title stands elsewhere, so here it is cut rather than shrunk past reading."""
-    face, size = look.format.face(SMALL.face), look.em * SMALL.scale
-    title = " ".join(title.split())
-    while face.width(title, size) > room and len(title) > 2:
-        title = title[: min(len(title) - 2, int(len(title) * 0.95))].rstrip() + "…"
-    return title

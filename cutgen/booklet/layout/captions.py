@@ -1,8 +1,12 @@
 """Small pieces of type that recur: headings, rows of captions, badges, lines to write on."""
 
-from cutgen.booklet.layout.look import BADGE, CHAPTER, KICKER, ON_BADGE, RULE, Look
+from dataclasses import replace
+
+from cutgen.booklet import phrases
+from cutgen.booklet.layout.drafts import NUMBER, referring
+from cutgen.booklet.layout.look import BADGE, CHAPTER, KICKER, ON_BADGE, RULE, SMALL, Look
 from cutgen.drawing.plane import Box
-from cutgen.drawing.roles import LINE
+from cutgen.drawing.roles import LINE, Role
 from cutgen.drawing.shapes import Align, Drawing, label, line, rectangle
 from cutgen.drawing.typeface import BOLD
 from cutgen.paper.blocks import Block, beside, stack
@@ -14,8 +18,36 @@ NOTHING = Block(Drawing(), 0, 0)
 
 def words(text: str, style: Style, look: Look, align: Align = "left") -> Block:
     """One line, just as wide as it is."""
-    width = look.format.face(style.face).width(text, look.em * style.scale)
+    width = look.format.face(style.face).width(text, look.setter.size(style))
     return look.setter.paragraph(text, width + 0.01, style, align)
+
+
+class CutShort(Role):
+    """Of a caption that has lost its end, so that the booklet can say so."""
+
+
+def caption(text: str, room: float, style: Style, look: Look, align: Align = "left") -> Block:
+    """No higher than one line: shrunk, or cut short where type may be no smaller."""
+    block = look.setter.fitted(text, room, 1, style, align)
+    if block.height <= look.setter.size(style) * style.leading + 1e-6:
+        return block
+    role = CutShort(style.role.name, style.role.colour, style.role.mono)
+    style = replace(style, scale=look.format.least_type / look.em, role=role)
+    return words(shortened(text, room, style, look), style, look, align)
+
+
+def shortened(text: str, room: float, style: Style, look: Look) -> str:
+    face, size = look.format.face(style.face), look.setter.size(style)
+    text = " ".join(text.split())
+    while face.width(text, size) > room and len(text) > 2:
+        text = text[: min(len(text) - 2, int(len(text) * 0.95))].rstrip() + "…"
+    return text
+
+
+def reference(name: str, anchor: str, look: Look, align: Align = "left") -> Block:
+    """As "Hint p. 31"."""
+    text = f"{name} {phrases.PAGE.format(page=NUMBER)}".strip()
+    return words(text, referring(SMALL, anchor), look, align)
 
 
 def spread(left: Block, right: Block, width: float, drop: float = 0.5) -> Block:
@@ -28,7 +60,7 @@ def ruled(width: float, height: float = 0.0) -> Block:
 
 
 def badge(number: int, look: Look, scale: float = 1.0) -> Block:
-    size = look.em * scale
+    size = look.setter.size(Style(scale))
     height = size * 1.6
     width = max(height, BOLD.width(str(number), size) + size * 0.7)
     box = Box(0, -height, width, 0)
@@ -70,10 +102,10 @@ def sheet_head(look: Look) -> Block:
 
 def name_lines(width: float, look: Look) -> Block:
     blocks = []
-    for name, share in (("Name", 0.62), ("Date", 0.35)):
-        caption = words(name, BODY, look)
-        level = -caption.height * 0.8
-        blank = line((caption.width + 1.5, level), (width * share - 0.2, level), LINE)
-        drawing = Drawing.of(caption.drawing, blank).moved(0, -look.em * 0.6)
-        blocks.append(Block(drawing, width * share, caption.height + look.em * 0.6))
+    for name, share in ((phrases.NAME, 0.62), (phrases.DATE, 0.35)):
+        named = words(look.heading(name), BODY, look)
+        level = -named.height * 0.8
+        blank = line((named.width + 1.5, level), (width * share - 0.2, level), LINE)
+        drawing = Drawing.of(named.drawing, blank).moved(0, -look.em * 0.6)
+        blocks.append(Block(drawing, width * share, named.height + look.em * 0.6))
     return spread(blocks[0], blocks[1], width)

@@ -19,7 +19,8 @@ class Draft:
     footer: bool = True
     puzzles: bool = False
     see: tuple[str, str] | None = None
-    """The text and the anchor of a reference in the footer."""
+    """The name and the anchor of a reference in the footer."""
+    notes: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def resolved(page: Page, numbers: Mapping[str, int]) -> Page:
     for shape in page.drawing:
         if isinstance(shape, Text) and isinstance(shape.role, _Reference):
             anchor = shape.role.anchor
-            shape = replace(shape, text=shape.text.replace(NUMBER, str(numbers[anchor])))
+            shape = replace(shape, text=str(numbers[anchor]).join(shape.text.rsplit(NUMBER, 1)))
             links.append(Link(shape.bounds, anchor))
         shapes.append(shape)
     return replace(page, drawing=Drawing(tuple(shapes)), links=tuple(links))

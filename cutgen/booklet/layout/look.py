@@ -1,18 +1,22 @@
 """The measures and inks that every page of one booklet shares."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 from cutgen.base.errors import InputError
 from cutgen.base.lengths import INCH, POINT
+from cutgen.booklet import phrases
+from cutgen.booklet.phrases import OwnWords
+from cutgen.booklet.press import terms
 from cutgen.booklet.recipe.settings import Settings
 from cutgen.drawing.roles import ACCENT, BLACK, WHITE, Ink, Role, Theme
 from cutgen.drawing.typeface import BOLD, SANS, SERIF
 from cutgen.paper.formats import PAPERS, PageFormat
 from cutgen.paper.text import CAPTION, Style, Typesetter
 
-GUTTER = 0.75 * INCH
+_SPARE_GUTTER = 0.375 * INCH
+"""Beyond the printer's least, so that a pencil reaches every cell of a book that is not flat."""
 _OUTER_MARGIN = 0.5 * INCH
 _LEEWAY = 0.3
 """For the outer half of a line that runs along a book's margin."""
@@ -31,9 +35,20 @@ SMALL = replace(CAPTION, scale=0.75)
 class Look:
     settings: Settings
     font: Path | None = None
+    own_words: OwnWords = field(default_factory=OwnWords, compare=False)
+    least_gutter: float = terms.least_gutter(0)
+    most_per_page: int = 6
 
     @cached_property
     def format(self) -> PageFormat:
+        """Every word of a large-print book is large, even a caption."""
+        if self.settings.print_on_demand and self.settings.large_print:
+            large = terms.LARGE_TYPE
+            return replace(self.leaflet_format, type_size=large, least_type=large)
+        return self.leaflet_format
+
+    @cached_property
+    def leaflet_format(self) -> PageFormat:
         """A book's side margins are equal here; `shift` then moves each page off the spine."""
         settings, (width, height) = self.settings, self.settings.page_size
         standard = [
@@ -41,20 +56,39 @@ class Look:
         ]
         page = standard[0] if standard else PageFormat(width, height, 11, 11)
         if settings.print_on_demand:
-            side = (GUTTER + _OUTER_MARGIN) / 2
+            side = (self._gutter + _OUTER_MARGIN) / 2
             page = PageFormat(width, height, side + _LEEWAY, _OUTER_MARGIN + _LEEWAY)
         usual, large = (10.5, 16) if width > 180 else (9, 14) if width > 125 else (8, 12)
         points = large if settings.large_print else usual
-        return replace(page, type_size=points * POINT, extra_font=self.font)
+        page = replace(page, type_size=points * POINT, least_type=self.least_type)
+        if settings.print_on_demand and settings.large_print:
+            page = replace(page, footer_height=2 * terms.LARGE_TYPE)
+        return replace(page, extra_font=self.font, reword=self.heading)
+
+    @property
+    def least_type(self) -> float:
+        """Of anything, the figures in a grid too."""
+        return terms.LEAST_TYPE if self.settings.print_on_demand else 0.0
+
+    @property
+    def _gutter(self) -> float:
+        return self.least_gutter + _SPARE_GUTTER
+
+    def paperback(self, pages: int) -> terms.Paperback:
+        return terms.Paperback(*self.settings.page_size, self.settings.paper_colour, pages)
+
+    def heading(self, usual: str) -> str:
+        return self.own_words.heading(usual)
 
     @property
     def shift(self) -> float:
-        return (GUTTER - _OUTER_MARGIN) / 2 if self.settings.print_on_demand else 0.0
+        return (self._gutter - _OUTER_MARGIN) / 2 if self.settings.print_on_demand else 0.0
 
     @property
     def theme(self) -> Theme:
-        book, mono = self.settings.print_on_demand, self.settings.mono
-        return Theme(book if mono is None else mono, 0.75 * POINT if book else 0.0)
+        if self.settings.print_on_demand:
+            return Theme(self.settings.mono is not False, terms.LEAST_LINE, terms.LEAST_GREY)
+        return Theme(bool(self.settings.mono))
 
     @property
     def setter(self) -> Typesetter:
@@ -67,7 +101,7 @@ class Look:
     @property
     def answer_name(self) -> str:
         """What a puzzle's reference to its solution calls it."""
-        return "Key" if self.settings.answer_key else "Solution"
+        return self.heading(phrases.KEY if self.settings.answer_key else phrases.SOLUTION)
 
     @property
     def roomy_cell(self) -> float:

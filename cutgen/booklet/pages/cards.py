@@ -4,18 +4,21 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from cutgen.booklet import phrases
 from cutgen.booklet.chapters import Chapter, Entry
-from cutgen.booklet.layout.captions import NOTHING, badge, spread, words
-from cutgen.booklet.layout.drafts import NUMBER, referring
+from cutgen.booklet.layout.captions import NOTHING, badge, caption, reference, spread, words
+from cutgen.booklet.layout.lettering import enlarged, smallest_type
 from cutgen.booklet.layout.look import SMALL, Look
 from cutgen.booklet.pages.qr import QUIET_ZONE, qr_code
 from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import ACCENT, BLACK, Ink, Role
-from cutgen.drawing.shapes import Circle, Drawing
+from cutgen.drawing.shapes import Circle, Drawing, Text
 from cutgen.logic.model.deduction import BEYOND, GRADES
 from cutgen.logic.model.grid import SIDES, Grid
 from cutgen.logic.model.puzzle import Puzzle
 from cutgen.logic.picture import CELL, draw_puzzle
+from cutgen.logic.picture.inks import WRITTEN
+from cutgen.logic.picture.marks import CLUE_SIZE
 from cutgen.paper.blocks import Block, beside, stack, widened
 from cutgen.paper.text import CAPTION, STRONG
 
@@ -49,15 +52,38 @@ def cell_within(box: Box, width: float, height: float) -> float:
 
 def trim_of(look: Look, credited: bool = False, code: Block | None = None) -> float:
     """The height of all of a card that is not its grid."""
-    gap, lines = look.em * _GAP, look.em * SMALL.scale * SMALL.leading * (1 + credited)
+    gap, line = look.em * _GAP, look.setter.size(SMALL) * SMALL.leading
+    lines = line * (1 + credited + _stacks_references(look))
     foot = max(1.5 * lines + gap, code.height + QUIET_ZONE) if code else lines
     return look.em * 1.6 + 2 * gap + foot
 
 
-def grid_block(drawing: Drawing, box: Box, cell: float) -> Block:
+def legible_cell(drawing: Drawing, look: Look) -> float:
+    """The smallest cell at which none of this grid's figures is too small for the printer."""
+    return CELL * look.least_type / smallest_type(drawing)
+
+
+def grid_block(drawing: Drawing, box: Box, cell: float, look: Look) -> Block:
+    """A figure that the solver wrote has its cell to itself, so it may grow as large as a clue."""
     scale = cell / CELL
-    hung = drawing.transformed(Move(-box.left * scale, -box.top * scale, scale=scale))
+    size = min(look.format.least_type, CLUE_SIZE * scale)
+    hung = Drawing.of(
+        enlarged(each, size) if isinstance(each, Text) and each.role is WRITTEN else each
+        for each in drawing.transformed(Move(-box.left * scale, -box.top * scale, scale=scale))
+    )
     return Block(hung, box.width * scale, box.height * scale)
+
+
+def _references(number: int, look: Look) -> list[Block]:
+    hint = reference(look.heading(phrases.HINT), f"hint {number}", look)
+    return [hint] * look.settings.hints + [reference(look.answer_name, f"solution {number}", look)]
+
+
+def _stacks_references(look: Look) -> bool:
+    """Where they may not shrink, and are too wide for a column."""
+    if not (look.least_type and look.settings.hints):
+        return False
+    return beside(_references(0, look), look.em / 3).width > 0.47 * look.format.body.width
 
 
 def cards_of(chapter: Chapter, look: Look) -> list[list["Card"]]:
@@ -95,6 +121,11 @@ class Card:
         return qr_code(self.entry.puzzle) if self.look.settings.qr else None
 
     @cached_property
+    def least_cell(self) -> float:
+        look = self.look
+        return legible_cell(draw_puzzle(self.entry.puzzle), look) if look.least_type else 0.0
+
+    @cached_property
     def trim(self) -> float:
         return trim_of(self.look, bool(self.entry.puzzle.author), self._code)
 
@@ -104,10 +135,10 @@ class Card:
     def height(self, cell: float) -> float:
         return self.trim + self._box.height * cell / CELL
 
-    def block(self, width: float, height: float) -> Block:
-        """As large as fits. The captions end where the frame does, if that is wide enough."""
-        puzzle, cell = self.entry.puzzle, self.largest_cell(width, height)
-        grid = grid_block(draw_puzzle(puzzle), self._box, cell)
+    def block(self, width: float, cell: float) -> Block:
+        """The captions end where the frame does, if that is wide enough."""
+        puzzle = self.entry.puzzle
+        grid = grid_block(draw_puzzle(puzzle), self._box, cell, self.look)
         across = (puzzle.grid.width * CELL + 2 * _FRAME_INK) * cell / CELL
         indent = (-self._box.left - _FRAME_INK) * cell / CELL
         if across < (least := min(width, self.look.em * 12)):
@@ -121,19 +152,19 @@ class Card:
         look, puzzle = self.look, self.entry.puzzle
         number, grade = badge(self.entry.number, look), self._grade(width / 2.4)
         options = [f"{key}: {text}" for key, text in sorted(puzzle.options) if self.names_options]
-        names = [puzzle.genre.title * self.names_genre, *options, puzzle.title]
+        names = [look.heading(puzzle.genre.title) * self.names_genre, *options, puzzle.title]
         name = " · ".join(filter(None, names))
         room = width - number.width - grade.width - look.em
-        title = look.setter.fitted(name, room, 1, _NAME) if name else NOTHING
+        title = caption(name, room, _NAME, look) if name else NOTHING
         return spread(beside([number, title], look.em / 2, drop=0.5), grade, width)
 
     def _grade(self, room: float) -> Block:
         look, grade = self.look, self.entry.grade
         if not grade:
             return NOTHING
-        name = words("very hard" if grade == BEYOND else grade, CAPTION, look)
+        name = words(look.heading(phrases.VERY_HARD if grade == BEYOND else grade), CAPTION, look)
         if grade not in _PIPS:
-            return look.setter.fitted(grade, min(room, name.width), 1, CAPTION, "right")
+            return caption(look.heading(grade), min(room, name.width), CAPTION, look, "right")
         step, count = look.em * 0.66, max(len(GRADES), _PIPS[grade])
         pips = [
             Circle(((at + 0.6) * step, 0), step / 3, _FULL_PIP if at < _PIPS[grade] else _EMPTY_PIP)
@@ -144,18 +175,13 @@ class Card:
     def _foot(self, width: float) -> Block:
         look, number, author = self.look, self.entry.number, self.entry.puzzle.author
         room = width - (self._code.width + 2 * QUIET_ZONE if self._code else 0)
-        targets = {"Hint": f"hint {number}"} if look.settings.hints else {}
-        targets[look.answer_name] = f"solution {number}"
-        blocks = [
-            words(f"{name} p. {NUMBER}", referring(SMALL, anchor), look)
-            for name, anchor in targets.items()
-        ]
-        references = beside(blocks, look.em / 3)
+        blocks = _references(number, look)
+        references = stack(blocks) if _stacks_references(look) else beside(blocks, look.em / 3)
         if references.width > room:
             references = stack(blocks) if self._code else references
             shrink = min(1.0, room / references.width)
             references = Block(references.drawing.scaled(shrink), room, references.height * shrink)
-        credit = [look.setter.fitted(f"by {author}", room, 1, SMALL)] if author else []
+        credit = [caption(phrases.BY.format(author=author), room, SMALL, look)] if author else []
         notes = stack([*credit, references])
         if not self._code:
             return notes

@@ -33,14 +33,15 @@ _JOINT = 0.055
 _ROUNDING = 0.13
 
 
-def mosaic(area: Box, columns: int, seed: str) -> Drawing:
-    """It fills the area's width, and rises towards the right."""
+def mosaic(area: Box, columns: int, seed: str, steep: bool = False) -> Drawing:
+    """It fills the area's width, and rises towards the right: a little, or from low down."""
     side = area.width / columns
     rows, random = int(area.height / side), Random(seed)
     painted: dict[_Square, Role] = {}
     uses: Counter[Role] = Counter()
     shapes: list[Path] = []
-    for piece in _pieces(columns, rows, random):
+    rise = rows * 0.85 if steep else min(3.0, rows / 3)
+    for piece in _pieces(columns, rows, rise / columns, random):
         near = {painted.get((x + dx, y + dy)) for x, y in piece for dx, dy in _AROUND}
         choices = random.sample(_PIECES, len(_PIECES))
         role = min(choices, key=lambda each: (each in near, uses[each] // 2))
@@ -51,8 +52,7 @@ def mosaic(area: Box, columns: int, seed: str) -> Drawing:
     return Drawing.of(replace(shape, points=move.points(shape.points)) for shape in shapes)
 
 
-def _pieces(columns: int, rows: int, random: Random) -> Iterator[list[_Square]]:
-    slope = min(3.0, rows / 3) / columns
+def _pieces(columns: int, rows: int, slope: float, random: Random) -> Iterator[list[_Square]]:
     squares = ((x, y) for y, x in product(range(rows), range(columns)))
     free = dict.fromkeys((x, y) for x, y in squares if y < rows - slope * (columns - 3 - x))
     while free:

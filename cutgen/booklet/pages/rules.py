@@ -6,9 +6,10 @@ from functools import cache
 from typing import NamedTuple
 
 from cutgen.base.templates import shipped
+from cutgen.booklet import phrases
 from cutgen.booklet.layout.captions import NOTHING
 from cutgen.booklet.layout.look import KICKER, PAPER, SMALL, Look
-from cutgen.booklet.pages.cards import clued_sides, grid_block, picture_box
+from cutgen.booklet.pages.cards import clued_sides, grid_block, legible_cell, picture_box
 from cutgen.drawing.plane import Box
 from cutgen.drawing.shapes import Drawing, rectangle
 from cutgen.logic.formats import read_puzzle
@@ -33,7 +34,7 @@ class Example(NamedTuple):
     rules: tuple[str, ...]
 
 
-def worked_example(genre: Genre, puzzles: Collection[Puzzle]) -> Example:
+def worked_example(genre: Genre, puzzles: Collection[Puzzle], look: Look) -> Example:
     """The genre's sample, or a new one if that would give one of these puzzles away."""
     example = _sample(genre)
     taken = {fingerprint(each) for each in puzzles if _alike(each, example)}
@@ -43,7 +44,7 @@ def worked_example(genre: Genre, puzzles: Collection[Puzzle]) -> Example:
         example = generate(genre, example.grid, "easy", f"worked example {attempt}")
     ground = rectangle(Box(0, 0, example.grid.width * CELL, example.grid.height * CELL), PAPER)
     blank, solved = draw_puzzle(example), draw_puzzle(example, proven_solution(example))
-    rules = printed_rules(genre, [example, *puzzles])
+    rules = look.own_words.rules.get(genre.name) or printed_rules(genre, [example, *puzzles])
     box = picture_box(example.grid, clued_sides(example))
     return Example(Drawing.of(ground, blank), Drawing.of(ground, solved), box, rules)
 
@@ -51,7 +52,8 @@ def worked_example(genre: Genre, puzzles: Collection[Puzzle]) -> Example:
 def add_rules(flow: Flow, genre: Genre, example: Example, look: Look, heading: str) -> None:
     padding = look.em * 1.1
     width = flow.width - 2 * padding
-    side_by_side = width > 42 * look.em
+    least = 2 * example.box.width / CELL * legible_cell(example.solved, look) + 1.3 * look.em
+    side_by_side = width > max(42 * look.em, least / 0.46)
     pictures = _pictures(example, width * 0.46 if side_by_side else width, look)
     text_width = width - pictures.width - 1.5 * padding if side_by_side else width
     title = look.setter.fitted(heading, text_width, 1, KICKER)
@@ -73,11 +75,12 @@ def add_rules(flow: Flow, genre: Genre, example: Example, look: Look, heading: s
 
 def _pictures(example: Example, room: float, look: Look) -> Block:
     gap = look.em * 1.3
-    cell = min(look.em * 1.75, (room - gap) / 2 / example.box.width * CELL)
+    wanted = max(look.em * 1.75, legible_cell(example.solved, look))
+    cell = min(wanted, (room - gap) / 2 / example.box.width * CELL)
     captioned = []
-    for caption, drawing in (("Example", example.blank), ("Answer", example.solved)):
-        grid = grid_block(drawing, example.box, cell)
-        name = look.setter.fitted(caption, grid.width, 1, SMALL, "center")
+    for caption, drawing in ((phrases.EXAMPLE, example.blank), (phrases.ANSWER, example.solved)):
+        grid = grid_block(drawing, example.box, cell, look)
+        name = look.setter.fitted(look.heading(caption), grid.width, 1, SMALL, "center")
         captioned.append(stack([grid, name], look.em * 0.25))
     return beside(captioned, gap)
 

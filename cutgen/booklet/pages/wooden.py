@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cutgen.booklet.layout.drafts import NUMBER, Draft, marked
+from cutgen.booklet import phrases
+from cutgen.booklet.layout.drafts import Draft, marked
+from cutgen.booklet.layout.look import Look
 from cutgen.designs.design import Leaflet
 from cutgen.drawing.page import Bookmark, Page
 
@@ -13,14 +15,14 @@ def wooden_drafts(
 ) -> list[Draft]:
     """After the chapter's opening pages, if it has any. The footer says where the answer is."""
     own = [_within(title, page) for page in (*leaflet.front, *leaflet.play)]
-    see = (f"{answer} p. {NUMBER}", f"{anchor} solved") if leaflet.solutions else None
+    see = (answer, f"{anchor} solved") if leaflet.solutions else None
     drafts = [Draft(page, title, puzzles=True, see=see) for page in (*opening, *own)]
     return drafts if opening else marked(drafts, anchor, Bookmark(title))
 
 
-def wooden_solutions(leaflet: Leaflet, title: str, anchor: str) -> list[Draft]:
+def wooden_solutions(leaflet: Leaflet, title: str, anchor: str, look: Look) -> list[Draft]:
     pages = [replace(page, bookmarks=(), spoiler=True) for page in leaflet.solutions]
-    drafts = [Draft(page, title, see=(f"Puzzle p. {NUMBER}", anchor)) for page in pages]
+    drafts = [Draft(page, title, see=(look.heading(phrases.PUZZLE), anchor)) for page in pages]
     return marked(drafts, f"{anchor} solved", Bookmark(title, 1))
 
 

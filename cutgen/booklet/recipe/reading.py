@@ -14,6 +14,8 @@ from cutgen.base.errors import InputError, OptionError
 from cutgen.base.kinds import Choice, plain_name
 from cutgen.base.options import declared, read_options
 from cutgen.base.sources import File
+from cutgen.booklet.phrases import OwnWords
+from cutgen.booklet.recipe.own_words import TABLES, read_own_words
 from cutgen.booklet.recipe.settings import SectionSettings, Settings
 from cutgen.designs.design import Design
 from cutgen.designs.registry import all_designs
@@ -54,6 +56,7 @@ class Section:
 class Recipe:
     settings: Settings
     sections: tuple[Section, ...]
+    own_words: OwnWords = field(default_factory=OwnWords)
 
     @property
     def orders(self) -> list[Order]:
@@ -75,7 +78,8 @@ def parse_recipe(
     """`overrides` take the place of the recipe's own settings, as flags do."""
     document = parse_toml(text, source)
     head, *parts = _parts(text)
-    top = _Table(document, source, head)
+    own_words = read_own_words(document, source, text)
+    top = _Table({key: document[key] for key in document if key not in TABLES}, source, head)
     top.allow([*_names(Settings), "section"])
     tables = top.values.pop("section", [])
     tables = [tables] if isinstance(tables, dict) else tables
@@ -92,7 +96,7 @@ def parse_recipe(
         _section(_Table(table, f"{source}: section {number}", part), settings)
         for number, (table, part) in enumerate(zip(tables, parts, strict=True), 1)
     ]
-    return Recipe(settings, tuple(sections))
+    return Recipe(settings, tuple(sections), own_words)
 
 
 def holds_recipe(path: Path, surely: bool = True) -> bool:
@@ -129,7 +133,8 @@ class _Table:
             if self.typed.setdefault(name, key) != key:
                 raise self.fault(name, f"'{name}' is given twice")
             if isinstance(value, dict) and name != "section":
-                raise self.fault(name, f"'{key}' cannot be a table; only [[section]] starts one")
+                tables = "[[section]], [headings] and [rules]"
+                raise self.fault(name, f"'{key}' cannot be a table; only {tables} start one")
             self.values[name] = value
 
     def allow(self, known: list[str]) -> None:

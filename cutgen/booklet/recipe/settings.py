@@ -1,5 +1,6 @@
 """The keys of a recipe. Those of the whole booklet are flags of `cutgen booklet` too."""
 
+import re
 from dataclasses import dataclass
 from unicodedata import normalize
 
@@ -41,6 +42,22 @@ class Prose(Words):
 
 
 @dataclass(frozen=True)
+class Isbn(Words):
+    """Printed as it was typed, once its check digit agrees."""
+
+    metavar = "ISBN"
+
+    def read(self, text: str) -> str:
+        typed = re.sub(r"(?i)^isbn(-13)?:?", "", super().read(text).strip()).strip()
+        digits = re.sub(r"[\s\u2010-\u2015-]", "", typed)
+        if typed and not re.fullmatch(r"97[89][0-9]{10}", digits):
+            raise InputError(f"'{text}' is not 13 digits that begin with 978 or 979")
+        if (sum(map(int, digits[::2])) + 3 * sum(map(int, digits[1::2]))) % 10:
+            raise InputError(f"'{text}' has a wrong digit, as its last does not match the others")
+        return " ".join(typed.split())
+
+
+@dataclass(frozen=True)
 class File(Words):
     metavar = "FILE"
     names_file = True
@@ -73,8 +90,15 @@ class Settings:
         Choice(("short", "long")), "short", "The edge on which the printer flips a folded sheet."
     )
     print_on_demand: bool = option(
-        Flag(), False, "A book's interior: 6x9in and mono unless given, with a gutter."
+        Flag(), False, "A paperback and its cover: 6x9in and mono unless given."
     )
+    paper_colour: str = option(
+        Choice(("white", "cream")), "white", "Of a paperback's pages; cream makes a thicker spine."
+    )
+    blurb: str = option(Prose(2000), "", "On the back of a paperback's cover.")
+    copyright: str = option(Prose(2000), "", "The notice on the copyright page.")
+    publisher: str = option(Prose(100), "", "On the copyright page and a paperback's cover.")
+    isbn: str = option(Isbn(40), "", "On the copyright page.")
     font: str = option(
         File(4096), "", "A TrueType font for characters that the built-in one lacks."
     )

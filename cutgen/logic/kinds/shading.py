@@ -78,7 +78,7 @@ class ShadingPainter(Painter):
         """The whole picture. A family that shows its cells in another manner replaces this."""
         ground = filled(puzzle.grid, picked, inks.SHADE)
         above = self.dots_and_clues(puzzle, picked)
-        return Drawing.of(ground, self.dark_givens(puzzle), grid_lines(puzzle), above)
+        return Drawing.of(ground, self.dark_givens(puzzle), grid_lines(puzzle, picked), above)
 
     def dark_givens(self, puzzle: ClueGrid) -> Iterator[Shape]:
         for mark in puzzle.layer("givens"):

@@ -30,6 +30,7 @@ DOT = Role("dot", Ink(fill=INK), Ink(fill=BLACK))
 DARK_GIVEN = Dark("dark given", Ink(fill="#555555"), Ink(fill="#555555"))
 
 SHADE = Role("shade", Ink(fill="#66809f"), Ink(fill="#858585"))
+LINE_IN_SHADE = Role("line in shade", Ink(WHITE, width=0.3), Ink(WHITE, width=0.3))
 WRITTEN = Role("written", Ink(fill=_PENCIL), Ink(fill="#666666"))
 LOOP = Role("loop", Ink(_PENCIL, width=1.3), Ink(BLACK, width=1.3))
 GRID_POINT = Role("grid point", Ink(fill=INK), Ink(fill=BLACK))

@@ -98,9 +98,11 @@ def unlike(grid: Grid, labels: tuple[int, ...]) -> list[Pair]:
     return [pair for pair in grid.pairs() if labels[pair[0]] != labels[pair[1]]]
 
 
-def grid_lines(puzzle: ClueGrid) -> Drawing:
-    """The thin lines, the puzzle's borders, and the frame."""
-    return Drawing.of(ruling(puzzle.grid), borders(puzzle.grid, puzzle.parted))
+def grid_lines(puzzle: ClueGrid, shaded: Collection[Cell] = ()) -> Drawing:
+    """The thin lines, the puzzle's borders, and the frame. Between shaded cells a line is white."""
+    grid, dark = puzzle.grid, set(shaded)
+    within = _strokes(grid, set(filter(dark.issuperset, grid.pairs())), inks.LINE_IN_SHADE)
+    return Drawing.of(ruling(grid), within, borders(grid, puzzle.parted))
 
 
 def coordinates(puzzle: ClueGrid, margins: Collection[str] = ()) -> Iterator[Text]:

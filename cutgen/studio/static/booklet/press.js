@@ -6,6 +6,7 @@ import { asRequest, withLabels } from "./plan.js";
 
 const DOWNLOADS = {
   "booklet.pdf": "Download the PDF",
+  "booklet-cover.pdf": "Cover",
   "booklet-answers.pdf": "Answer key",
   "booklet.toml": "Recipe",
 };

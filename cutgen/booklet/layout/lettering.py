@@ -1,7 +1,28 @@
-"""Keeping letters out of the margins, which a print-on-demand service measures by the ink."""
+"""Last touches to letters, for a printer who measures their size and their ink."""
+
+import math
+from dataclasses import replace
 
 from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.shapes import Drawing, Text
+from cutgen.drawing.typeface import CAP_HEIGHT
+
+
+def smallest_type(drawing: Drawing) -> float:
+    return min((each.size for each in drawing if isinstance(each, Text)), default=math.inf)
+
+
+def enlarged(text: Text, size: float) -> Text:
+    """To at least this size, about the middle of its figures."""
+    if text.size >= size:
+        return text
+    at = Move(*text.at, text.degrees).point((0, (text.size - size) * CAP_HEIGHT / 2))
+    return replace(text, at=at, size=size)
+
+
+def legible(drawing: Drawing, least: float) -> Drawing:
+    """For the labels in pictures, which shrink with them."""
+    return Drawing.of(enlarged(each, least) if isinstance(each, Text) else each for each in drawing)
 
 
 def within_margins(drawing: Drawing, area: Box) -> Drawing:

@@ -178,7 +178,7 @@ def test_the_number_of_stars_is_kept_and_shown_everywhere(cli):
 
 
 def test_a_wrong_number_of_stars_is_refused():
-    with pytest.raises(InputError, match="line 2: must be from 1 to 25"):
+    with pytest.raises(InputError, match="line 2: stars: must be from 1 to 25"):
         in_rows(4, 0)
     with pytest.raises(InputError, match="number of stars"):
         from_link("https://puzz.link/p?starbattle/4/4/000vvo")

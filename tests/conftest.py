@@ -4,6 +4,8 @@ import pytest
 
 from cutgen.cli.main import main
 
+pytest_plugins = ["tests.browser"]
+
 
 class Run(NamedTuple):
     code: int

@@ -24,6 +24,7 @@ from cutgen.cli.puzzle_flags import (
     page_format_for,
 )
 from cutgen.cli.puzzles import file_stem, for_each, naming
+from cutgen.cli.web_page import convert_to_page
 from cutgen.drawing.roles import Theme
 from cutgen.logic.formats import (
     is_inline,
@@ -45,6 +46,7 @@ _SUFFIXES = {
     "svg": ".svg",
     "png": ".png",
     "pdf": ".pdf",
+    "html": ".html",
 }
 _TEXT_FORMS = ("toml", "link", "penpa")
 _QUICK_LOOK = 3.0
@@ -68,11 +70,21 @@ def convert(
     time_limit: TimeLimit = DEFAULT_TIME_LIMIT,
     genre: GenreName = None,
 ) -> None:
-    """Turn a puzzle into a puzzle file, a link, a picture or a page to print."""
+    """Turn a puzzle into a puzzle file, a link, a picture, or a page to print or to play on."""
     output = None if place is None else Path(place)
     form = _form(to, output)
-    if solution and form in _TEXT_FORMS:
+    if solution and form in (*_TEXT_FORMS, "html"):
         raise OptionError("solution", "only svg, png and pdf can show a solution")
+    if form == "html":
+        folder = not place or _is_folder(place)
+        convert_to_page(
+            puzzle,
+            output or Path("output"),
+            folder,
+            Theme(mono=mono),
+            time_limit,
+            named_genre(genre),
+        )
     page_format = page_format_for(paper, font)
     conversion = _Conversion(form, solution, page_format, Theme(mono=mono), time_limit)
     sources, named = puzzle_sources([puzzle]), named_genre(genre)

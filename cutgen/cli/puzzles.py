@@ -19,6 +19,10 @@ from cutgen.logic.model.puzzle import Puzzle
 
 def for_each(sources: Iterable[str], work: Callable[[str], None]) -> NoReturn:
     """Go on past those that fail, and end with the highest exit code."""
+    sys.exit(worst_of(sources, work))
+
+
+def worst_of(sources: Iterable[str], work: Callable[[str], None]) -> Exit:
     worst = Exit.GOOD
     for source in sources:
         try:
@@ -26,7 +30,7 @@ def for_each(sources: Iterable[str], work: Callable[[str], None]) -> NoReturn:
         except CutgenError as error:
             report(error)
             worst = max(worst, exit_code(error))
-    sys.exit(worst)
+    return worst
 
 
 @contextmanager

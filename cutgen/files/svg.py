@@ -10,12 +10,14 @@ from cutgen.base.lengths import format_number
 from cutgen.drawing.geometry import with_holes
 from cutgen.drawing.plane import Box, Move
 from cutgen.drawing.roles import COLOUR, FILL, WHITE, Ink, Role, Theme
-from cutgen.drawing.shapes import Circle, Curve, Drawing, Path, Text, as_path
+from cutgen.drawing.shapes import Circle, Curve, Drawing, Path, Shape, Text, as_path
 from cutgen.drawing.typeface import SANS, SERIF, printable
 
 # Print-driver lasers engrave a wider stroke where they should cut.
 _LASER_STROKE = "0.02"
 _ANCHORS = {"left": "start", "center": "middle", "right": "end"}
+_FACTORY = svgwrite.Drawing(debug=False)
+_AT_ORIGIN = Box(0, 0, 0, 0)
 
 
 def write_svg(drawing: Drawing, margin: float = 2, theme: Theme = COLOUR) -> bytes:
@@ -24,12 +26,13 @@ def write_svg(drawing: Drawing, margin: float = 2, theme: Theme = COLOUR) -> byt
     document = _document(box)
     document.add(document.rect(size=(_number(box.width), _number(box.height)), fill=WHITE))
     for shape in drawing:
-        if isinstance(shape, Text):
-            document.add(_text(document, shape, box, theme))
-        else:
-            ink = theme.ink(shape.role, shape.weight)
-            document.add(_curve(document, shape, box, _paint(ink, shape.closed)))
+        document.add(_element(document, shape, box, theme))
     return _bytes(document)
+
+
+def svg_elements(drawing: Drawing, theme: Theme = COLOUR) -> str:
+    """Bare elements for a page to put together, in which a point (x, y) lies at (x, -y)."""
+    return "".join(_element(_FACTORY, shape, _AT_ORIGIN, theme).tostring() for shape in drawing)
 
 
 def write_cut_svg(
@@ -66,6 +69,12 @@ def _bytes(document: Any) -> bytes:
     file = StringIO()
     document.write(file)
     return file.getvalue().replace("><", ">\n<").encode() + b"\n"
+
+
+def _element(document: Any, shape: Shape, box: Box, theme: Theme) -> Any:
+    if isinstance(shape, Text):
+        return _text(document, shape, box, theme)
+    return _curve(document, shape, box, _paint(theme.ink(shape.role, shape.weight), shape.closed))
 
 
 def _paint(ink: Ink, closed: bool) -> dict[str, str]:

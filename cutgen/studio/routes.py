@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from cutgen.designs.registry import all_designs
 from cutgen.drawing.typeface import SHIPPED_FONTS
+from cutgen.play.page import STATIC as PLAYER
 from cutgen.studio.guard import Guard
 from cutgen.studio.messages import Reply
 from cutgen.studio.pool import Deliver, Pool
@@ -39,6 +40,7 @@ def application(port: int, pool: Pool) -> ASGIApp:
     pages += (f"/make/{each.name}" for each in all_designs())
     own = (path for path in _STATIC.rglob("*") if path.suffix in _MEDIA_TYPES)
     files = {path.relative_to(_STATIC).as_posix(): path for path in own}
+    files |= {f"play/{path.name}": path for path in PLAYER.iterdir() if path.suffix in _MEDIA_TYPES}
     files |= {path.name: path for path in SHIPPED_FONTS}
     routes = [
         *(Route(page, partial(_file, _STATIC / "index.html")) for page in pages),

@@ -25,6 +25,9 @@ from cutgen.logic.picture.walkthrough import summary
 from cutgen.logic.solve.confirm import confirm, proven_solution
 from cutgen.logic.solve.diagnosis import contradiction, loose_cells, misreading, repair
 from cutgen.paper.formats import PAPERS
+from cutgen.play.game import Game, game_of
+from cutgen.play.page import write_page
+from cutgen.play.words import WORDS
 from cutgen.studio.board import board, framed
 from cutgen.studio.judging import check_form
 from cutgen.studio.messages import Asked, Json, Tell, attached
@@ -109,6 +112,20 @@ def handout(asked: Asked, tell: Tell) -> Json:
     proven_solution(puzzle, Deadline(DEFAULT_TIME_LIMIT))
     pdf = write_pdf(puzzle_pages(puzzle, PAPERS["a4"]), name_of(puzzle), puzzle.author)
     return {"files": attached({f"{puzzle_stem(puzzle)}.pdf": pdf})}
+
+
+def play(asked: Asked, tell: Tell) -> Json:
+    return {"game": _game(parse_puzzle(asked.text("text")))._asdict(), "words": WORDS}
+
+
+def web_page(asked: Asked, tell: Tell) -> Json:
+    puzzle = parse_puzzle(asked.text("text"))
+    page = write_page([_game(puzzle)], name_of(puzzle))
+    return {"files": attached({f"{puzzle_stem(puzzle)}.html": page})}
+
+
+def _game(puzzle: Puzzle) -> Game:
+    return game_of(puzzle, Deadline(DEFAULT_TIME_LIMIT))
 
 
 @lru_cache(maxsize=1)

@@ -36,6 +36,8 @@ TASKS = {
     "step": Task(solving.step, 90),
     "generate": Task(solving.generate, 90),
     "handout": Task(solving.handout, 90),
+    "play": Task(solving.play, 90),
+    "web-page": Task(solving.web_page, 90),
     "recipe": Task(booklets.recipe),
     "booklet": Task(booklets.booklet, 3600),
 }

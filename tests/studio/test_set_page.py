@@ -1,6 +1,6 @@
 import pytest
 
-from tests.studio.gestures import button, open_text, press, saved_puzzle, spot, write_clue
+from tests.studio.gestures import button, download, open_text, press, saved_puzzle, spot, write_clue
 
 pytestmark = pytest.mark.slow
 
@@ -54,3 +54,15 @@ def test_a_loops_clues_are_typed_and_stamped(page):
     spot(page, 1).click()
     write_clue(page, 0, "b")
     assert saved_puzzle(page).clues == {0: "B", 1: "W"}
+
+
+def test_a_puzzle_is_played_without_disturbing_the_editor(page, expect):
+    page.goto("/set")
+    open_text(page, 'genre = "nurikabe"\nclues = "1.\\n.."')
+    button(page, "Play").click()
+    page.locator(".grid-picture").wait_for()
+    press(page, "ArrowRight Space Control+z Control+z Space ArrowDown Space ArrowLeft Space")
+    expect(page.locator(".advice")).to_have_text("Solved. Well done!")
+    press(page, "Escape")
+    assert saved_puzzle(page).clues == {0: "1"}
+    assert download(page, "Web page")[0].endswith(".html")

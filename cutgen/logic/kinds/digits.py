@@ -18,6 +18,7 @@ from cutgen.logic.model.deduction import Board, Fact
 from cutgen.logic.model.grid import Cell, Grid
 from cutgen.logic.model.marks import Mark, Solution
 from cutgen.logic.model.penpa import Entries, Tool
+from cutgen.logic.model.play import Look, Pen, Play, Spot
 from cutgen.logic.model.rule import Rule
 from cutgen.logic.picture import inks
 from cutgen.logic.picture.marks import clues, number, patch
@@ -69,6 +70,18 @@ class DigitPainter(Painter):
         at, side = _slot(puzzle.grid, fact.bit)
         return Circle(at, side * 0.6, inks.SUPPOSED)
 
+    def looks(self, puzzle: ClueGrid) -> Iterator[Look]:
+        grid, variables = puzzle.grid, digit_variables(puzzle.grid)
+        for bit in cells_of(variables.all):
+            cell, digit = variables.meaning(bit)
+            if cell not in puzzle.clues:
+                at, side = _slot(grid, bit)
+                note = number(str(digit), at, inks.WRITTEN, side * 1.15, side)
+                struck = _struck(grid, bit, inks.WRITTEN, inks.STROKE)
+                yield Look((bit,), "yes", over=Drawing.of(_written(grid, cell, digit)))
+                yield Look((bit,), "maybe", over=Drawing.of(note))
+                yield Look((bit,), "no", over=Drawing.of(struck))
+
     def pieces(self, puzzle: ClueGrid) -> PlayingPieces:
         digits, printed = digit_variables(puzzle.grid).digits, Counter(puzzle.clues.values())
         outline, each = rectangle(square(ORIGIN, 9), CUT, 0.8), puzzle.grid.size // len(digits)
@@ -83,7 +96,7 @@ class DigitPainter(Painter):
 
     def _with_digits(self, puzzle: ClueGrid, digits: dict[Cell, int]) -> Drawing:
         written = (
-            number(str(digit), center(puzzle.grid, cell), inks.WRITTEN, 5.2)
+            _written(puzzle.grid, cell, digit)
             for cell, digit in digits.items()
             if cell not in puzzle.clues
         )
@@ -108,6 +121,15 @@ class Digits(AnswerKind):
     def encode(self, puzzle: ClueGrid, solution: Solution) -> Mask:
         holding = self.variables(puzzle).holding
         return sum(holding(1 << cell, digit) for cell, digit in enumerate(solution))
+
+    def play(self, puzzle: ClueGrid) -> Play:
+        variables = self.variables(puzzle)
+        meanings = {bit: variables.meaning(bit) for bit in cells_of(variables.all)}
+        spots = tuple(
+            Spot(bit, (center(puzzle.grid, cell),), digit)
+            for bit, (cell, digit) in meanings.items()
+        )
+        return Play((Pen("digit", "write", "yes", spots), Pen("note", "write", "maybe", spots)))
 
     def rules(self, puzzle: ClueGrid) -> Iterable[Rule]:
         given = tuple((cell, int(text)) for cell, text in puzzle.clues.items())
@@ -158,6 +180,10 @@ def digit_clues(puzzle: ClueGrid, solution: Solution) -> Iterator[Mark]:
 
 def _a(digit: int) -> str:
     return a_digit(digit).wording.format(digit)
+
+
+def _written(grid: Grid, cell: Cell, digit: int) -> Shape:
+    return number(str(digit), center(grid, cell), inks.WRITTEN, 5.2)
 
 
 def _slot(grid: Grid, bit: int) -> tuple[Point, float]:

@@ -17,6 +17,7 @@ from cutgen.logic.model.deduction import Board, Fact
 from cutgen.logic.model.grid import Cell, Grid
 from cutgen.logic.model.marks import SHADED, Solution
 from cutgen.logic.model.penpa import Entries, Tool
+from cutgen.logic.model.play import Look, Pen, Play, Spot
 from cutgen.logic.model.rule import Rule
 from cutgen.logic.picture import CELL, inks
 from cutgen.logic.picture.marks import clues, cross, ring
@@ -63,14 +64,20 @@ class LoopPainter(Painter):
         return self._mark(puzzle.grid, fact, inks.SUPPOSED_LOOP, inks.SUPPOSED)
 
     def letter_place(self, puzzle: ClueGrid, fact: Fact) -> Point:
-        box = Box.around(self._ends(puzzle.grid, fact.bit))
+        box = Box.around(self.ends(puzzle.grid, fact.bit))
         x, y = box.center
         return (x + 3.2, y + 2.6) if box.width else (x + 2.4, y + 3.4)
 
     def outline(self, puzzle: ClueGrid, fact: Fact) -> Shape:
-        box = Box.around(self._ends(puzzle.grid, fact.bit))
+        box = Box.around(self.ends(puzzle.grid, fact.bit))
         length = 0.3 if fact.holds else 0.0
         return ring(box.center, 1.5 + box.width * length, 1.5 + box.height * length)
+
+    def looks(self, puzzle: ClueGrid) -> Iterator[Look]:
+        for edge in cells_of(self.track(puzzle.grid).all):
+            for holds in (True, False):
+                mark = self._mark(puzzle.grid, Fact(edge, holds), inks.LOOP, inks.PENCIL)
+                yield Look((edge,), "yes" if holds else "no", over=Drawing.of(mark))
 
     def pieces(self, puzzle: ClueGrid) -> PlayingPieces:
         track = self.track(puzzle.grid)
@@ -85,12 +92,12 @@ class LoopPainter(Painter):
             "are enough sticks for any loop on this board, so their number tells you nothing.",
         )
 
-    def _ends(self, grid: Grid, edge: int) -> tuple[Point, Point]:
+    def ends(self, grid: Grid, edge: int) -> tuple[Point, Point]:
         one, other = self.track(grid).points.ends(edge)
         return self.place(grid, one), self.place(grid, other)
 
     def _mark(self, grid: Grid, fact: Fact, taken: Role, avoided: Role) -> Iterable[Shape]:
-        ends = self._ends(grid, fact.bit)
+        ends = self.ends(grid, fact.bit)
         return [line(*ends, taken)] if fact.holds else cross(Box.around(ends).center, 0.7, avoided)
 
 
@@ -157,6 +164,11 @@ class Loop(AnswerKind):
 
     def encode(self, puzzle: ClueGrid, solution: Solution) -> Mask:
         return self.variables(puzzle).edges_in(solution)
+
+    def play(self, puzzle: ClueGrid) -> Play:
+        edges = cells_of(self.variables(puzzle).all)
+        spots = tuple(Spot(edge, self.painter.ends(puzzle.grid, edge)) for edge in edges)
+        return Play((Pen("line", "trace", "yes", spots), Pen("cross", "trace", "no", spots)))
 
     def rules(self, puzzle: ClueGrid) -> Iterable[Rule]:
         return [OneLoop(puzzle.grid, self.variables(puzzle))]

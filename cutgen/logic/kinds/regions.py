@@ -1,7 +1,7 @@
 """An answer that divides the grid into regions."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, starmap
 
 from cutgen.base.wording import listed
@@ -16,6 +16,7 @@ from cutgen.logic.model.deduction import Board, Fact
 from cutgen.logic.model.grid import Cell, Grid
 from cutgen.logic.model.marks import Solution
 from cutgen.logic.model.penpa import Entries, Tool, edge_between
+from cutgen.logic.model.play import Look, Pen, Play, Spot
 from cutgen.logic.model.rule import Rule
 from cutgen.logic.model.variables import EdgeVariables, Variables
 from cutgen.logic.picture import inks
@@ -78,6 +79,13 @@ class RegionPainter(Painter):
         at, stacked = _middle(puzzle.grid, fact.bit), fact.bit >= puzzle.grid.size
         return ring(at, up, across) if stacked else ring(at, across, up)
 
+    def looks(self, puzzle: ClueGrid) -> Iterator[Look]:
+        grid = puzzle.grid
+        for pair in grid.pairs():
+            bit = bits_of(grid).edge(*pair)
+            yield Look((bit,), "yes", over=Drawing.of(_joint(grid, bit, inks.PENCIL)))
+            yield Look((bit,), "no", over=Drawing.of(line(*edge(grid, *pair), inks.DRAWN_BORDER)))
+
     def pieces(self, puzzle: ClueGrid) -> PlayingPieces:
         outline = rectangle(Box(0, 0, 8, 1.8), CUT)
         lines = len(set(puzzle.grid.pairs()) - puzzle.borders)
@@ -118,6 +126,17 @@ class Regions(AnswerKind):
     def encode(self, puzzle: ClueGrid, solution: Solution) -> Mask:
         joined = (pair for pair in puzzle.grid.pairs() if solution[pair[0]] == solution[pair[1]])
         return mask_of(starmap(bits_of(puzzle.grid).edge, joined))
+
+    def play(self, puzzle: ClueGrid) -> Play:
+        grid = puzzle.grid
+        pairs = {bits_of(grid).edge(*pair): pair for pair in grid.pairs()}
+        sides = tuple(Spot(bit, edge(grid, *pair)) for bit, pair in pairs.items())
+        joints = tuple(
+            Spot(bit, (center(grid, one), center(grid, other)))
+            for bit, (one, other) in pairs.items()
+        )
+        pens = Pen("border", "trace", "no", sides), Pen("join", "trace", "yes", joints)
+        return Play(pens, divides=True)
 
     def rules(self, puzzle: ClueGrid) -> Iterable[Rule]:
         return [Parted(puzzle.grid, puzzle.borders)] if puzzle.borders else []

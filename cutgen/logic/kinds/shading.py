@@ -17,6 +17,7 @@ from cutgen.logic.model.deduction import Board, Fact
 from cutgen.logic.model.grid import Cell
 from cutgen.logic.model.marks import SHADED, UNSHADED, Mark, Solution
 from cutgen.logic.model.penpa import BLACK, BLACK_FILLS, SHADES, Entries, Glyph, Symbol, Tool
+from cutgen.logic.model.play import Gesture, Look, Pen, Play, Spot
 from cutgen.logic.model.rule import Rule
 from cutgen.logic.model.variables import CellVariables, Variables
 from cutgen.logic.picture import inks
@@ -73,6 +74,7 @@ class ShadeGivens(ClueKind):
 class ShadingPainter(Painter):
     legend = "A cross marks a cell that stays unshaded."
     tile_means = "shaded"
+    gesture: Gesture = "paint"
 
     def with_cells(self, puzzle: ClueGrid, picked: Collection[Cell]) -> Drawing:
         """The whole picture. A family that shows its cells in another manner replaces this."""
@@ -120,6 +122,19 @@ class ShadingPainter(Painter):
     def outline(self, puzzle: ClueGrid, fact: Fact) -> Shape:
         return patch(center(puzzle.grid, fact.bit), inks.SETTLED)
 
+    def looks(self, puzzle: ClueGrid) -> Iterator[Look]:
+        for cell in puzzle.grid.present:
+            yield self.picked_look(puzzle, cell)
+            yield Look((cell,), "no", over=Drawing.of(_cross(puzzle, cell, inks.PENCIL)))
+
+    def picked_look(self, puzzle: ClueGrid, cell: Cell) -> Look:
+        at, ground = center(puzzle.grid, cell), Drawing.of(filled(puzzle.grid, [cell], inks.SHADE))
+        if cell not in puzzle.clues or Mark("givens", cell, SHADED) in puzzle.marks:
+            return Look((cell,), "yes", ground)
+        clue = Mark("clues", cell, puzzle.clues[cell])
+        on_dark = puzzle.kind_of(clue).draw(clue.text, at, True)
+        return Look((cell,), "yes", ground, Drawing.of(patch(at, inks.SHADE), on_dark))
+
     def pieces(self, puzzle: ClueGrid) -> PlayingPieces:
         from cutgen.drawing.geometry import to_polygon
         from cutgen.drawing.hatching import darkened
@@ -153,6 +168,8 @@ class ShadingPainter(Painter):
 class ThingPainter(ShadingPainter):
     """Where a picked cell holds a thing, such as a chest, and keeps its colour."""
 
+    gesture = "place"
+
     @abstractmethod
     def thing(self, at: Point) -> Iterable[Shape]: ...
 
@@ -161,12 +178,17 @@ class ThingPainter(ShadingPainter):
         givens = self.dark_givens(puzzle)
         return Drawing.of(grid_lines(puzzle), *things, givens, self.dots_and_clues(puzzle))
 
+    def picked_look(self, puzzle: ClueGrid, cell: Cell) -> Look:
+        if Mark("givens", cell, SHADED) in puzzle.marks:
+            return Look((cell,), "yes")
+        return Look((cell,), "yes", over=Drawing.of(self.thing(center(puzzle.grid, cell))))
+
 
 @dataclass(frozen=True)
 class Shading(AnswerKind):
     """A solution has 1 for a picked cell, and else 0."""
 
-    painter: Painter
+    painter: ShadingPainter
     givens: ClueKind | None
     picked: tuple[str, str] = ("is shaded", "are shaded")
     """What is said of one picked cell, and of several."""
@@ -181,6 +203,11 @@ class Shading(AnswerKind):
 
     def encode(self, puzzle: ClueGrid, solution: Solution) -> Mask:
         return mask_of(cell for cell, picked in enumerate(solution) if picked)
+
+    def play(self, puzzle: ClueGrid) -> Play:
+        spots = tuple(Spot(cell, (center(puzzle.grid, cell),)) for cell in puzzle.grid.present)
+        gesture = self.painter.gesture
+        return Play((Pen(gesture, gesture, "yes", spots), Pen("cross", "paint", "no", spots)))
 
     def rules(self, puzzle: ClueGrid) -> Iterator[Rule]:
         for text in (SHADED, UNSHADED):

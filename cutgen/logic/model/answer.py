@@ -14,6 +14,7 @@ from cutgen.logic.model.deduction import Board, Fact
 from cutgen.logic.model.grid import Cell
 from cutgen.logic.model.marks import Mark, Solution
 from cutgen.logic.model.penpa import Entries, Tool
+from cutgen.logic.model.play import Look, Play
 from cutgen.logic.model.rule import Rule
 from cutgen.logic.model.variables import Variables
 
@@ -56,6 +57,10 @@ class Painter(ABC):
         """A ring that picks out the mark of a fact."""
 
     @abstractmethod
+    def looks(self, puzzle: ClueGrid) -> Iterable[Look]:
+        """Every mark that a player can make on a screen, in painting order."""
+
+    @abstractmethod
     def pieces(self, puzzle: ClueGrid) -> PlayingPieces:
         """Their number must give nothing away."""
 
@@ -88,6 +93,9 @@ class AnswerKind(ABC):
 
     @abstractmethod
     def encode(self, puzzle: ClueGrid, solution: Solution) -> Mask: ...
+
+    @abstractmethod
+    def play(self, puzzle: ClueGrid) -> Play: ...
 
     def rules(self, puzzle: ClueGrid) -> Iterable[Rule]:
         """What holds in every genre with this kind of answer, givens included."""

@@ -36,19 +36,34 @@ def draw_progress(
 
     A what-if is drawn as it is supposed, in a fainter hand, with what follows lettered.
     """
-    grid, painter = puzzle.grid, puzzle.genre.answer.painter
+    painter = puzzle.genre.answer.painter
     known = sorted({*facts, *(fact for step in steps if not step.chain for fact in step.facts)})
+    return Drawing.of(
+        draw_reasons(puzzle, steps),
+        draw_what_ifs(puzzle, steps),
+        painter.half_solved(puzzle, known),
+        draw_outlines(puzzle, steps),
+        places.coordinates(puzzle, painter.margins) if coordinates else (),
+    )
+
+
+def draw_reasons(puzzle: Puzzle, steps: Sequence[Step]) -> Drawing:
     reasons = [(step.chain[-1] if step.chain else step).deduction for step in steps]
     focus = sorted({cell for reason in reasons for cell in cells_of(reason.focus)})
     clues = sorted({mark for reason in reasons for mark in reason.clues})
     return Drawing.of(
-        filled(grid, focus, inks.FOCUS),
-        (patch(mark_center(grid, mark), inks.CLUE_IN_USE) for mark in clues),
-        *(_supposed(puzzle, step) for step in steps if step.chain),
-        painter.half_solved(puzzle, known),
-        (painter.outline(puzzle, fact) for step in steps for fact in _as_drawn(step)),
-        places.coordinates(puzzle, painter.margins) if coordinates else (),
+        filled(puzzle.grid, focus, inks.FOCUS),
+        (patch(mark_center(puzzle.grid, mark), inks.CLUE_IN_USE) for mark in clues),
     )
+
+
+def draw_what_ifs(puzzle: Puzzle, steps: Sequence[Step]) -> Drawing:
+    return Drawing.of(*(_supposed(puzzle, step) for step in steps if step.chain))
+
+
+def draw_outlines(puzzle: Puzzle, steps: Sequence[Step]) -> Drawing:
+    outline = puzzle.genre.answer.painter.outline
+    return Drawing.of(outline(puzzle, fact) for step in steps for fact in _as_drawn(step))
 
 
 def _as_drawn(step: Step) -> list[Fact]:

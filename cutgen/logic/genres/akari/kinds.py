@@ -16,6 +16,7 @@ from cutgen.logic.model.clue import ClueKind, Stamp
 from cutgen.logic.model.clue_grid import ClueGrid
 from cutgen.logic.model.deduction import Fact
 from cutgen.logic.model.marks import ANY, SHADED, UNSHADED
+from cutgen.logic.model.play import Look
 from cutgen.logic.picture import inks
 from cutgen.logic.picture.marks import number
 from cutgen.logic.picture.places import center, square
@@ -101,6 +102,11 @@ class _LampPainter(ThingPainter):
         )
         shown = [fact for fact in facts if fact.holds or dark >> fact.bit & 1]
         return Drawing.of(beams, super().half_solved(puzzle, shown))
+
+    def picked_look(self, puzzle: ClueGrid, cell: int) -> Look:
+        runs = (run for run in _floor(puzzle).runs if len(run) > 1 and cell in run)
+        beams = (line(*_ends(puzzle, run[0], run[-1]), _BEAM) for run in runs)
+        return super().picked_look(puzzle, cell)._replace(under=Drawing.of(beams))
 
     def supposed(self, puzzle: ClueGrid, fact: Fact) -> Iterable[Shape]:
         if fact.holds:

@@ -13,6 +13,7 @@ from cutgen.logic.model.clue_grid import ClueGrid
 from cutgen.logic.model.grid import Cell, Grid
 from cutgen.logic.model.marks import SHADED
 from cutgen.logic.model.penpa import BLACK_FILLS, CIRCLED_TEXT, LIGHT_GREY, WHITE_FILLS, Glyph
+from cutgen.logic.model.play import Look
 from cutgen.logic.picture import inks
 from cutgen.logic.picture.marks import number
 from cutgen.logic.picture.places import center, filled, grid_lines
@@ -99,6 +100,22 @@ class _SnakePainter(ShadingPainter):
             _body(puzzle.grid, picked),
             self.dots_and_clues(puzzle),
         )
+
+    def looks(self, puzzle: ClueGrid) -> Iterator[Look]:
+        yield from super().looks(puzzle)
+        clues = puzzle.layer("clues")
+        for pair in puzzle.grid.pairs():
+            # It lies over dark givens, but under the circles.
+            circles = (
+                puzzle.kind_of(clue).draw(clue.text, center(puzzle.grid, clue.place), False)
+                for clue in clues
+                if clue.place in pair
+            )
+            yield Look(pair, "yes", over=Drawing.of(_body(puzzle.grid, pair), *circles))
+
+    def picked_look(self, puzzle: ClueGrid, cell: Cell) -> Look:
+        grid = puzzle.grid
+        return Look((cell,), "yes", Drawing.of(filled(grid, [cell], _CELL), _body(grid, [cell])))
 
 
 class _SnakeGivens(ShadeGivens):

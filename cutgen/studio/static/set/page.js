@@ -8,6 +8,7 @@ import { aboutCard } from "./about.js";
 import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
 import { generatorDialog } from "./generator.js";
+import { play } from "./playing.js";
 import { recentDialog } from "./recent.js";
 import { current } from "./shelf.js";
 import { Solver } from "./solver.js";
@@ -105,6 +106,10 @@ function savingCard(draft, genres) {
       await copy(link, what);
     }),
     action("PDF", async ({ text }) => (await ask("handout", { text })).files.forEach(saveAttached)),
+    action("Play", play),
+    action("Web page", async ({ text }) =>
+      (await ask("web-page", { text })).files.forEach(saveAttached),
+    ),
     action("Add to the booklet", toBooklet),
     action("Make it in wood", ({ text }) =>
       location.assign(`/make/grid?${new URLSearchParams({ puzzle: text })}`),

@@ -67,16 +67,21 @@ class Covers:
 
     def _symmetric(self, image: list[int]) -> list[Option]:
         """Each place together with all that the symmetry makes of it, unless they overlap."""
-        options = {}
+        options = []
+        seen: set[Place] = set()
         for first in self.placings:
+            if first in seen:
+                continue
+            self.deadline.check()
             orbit = [first]
             while (place := _mapped(orbit[-1], image)) != first:
                 orbit.append(place)
+            seen.update(orbit)
             cells = first.union(*orbit)
             if len(cells) == len(first) * len(orbit):
                 kinds = tuple(self.placings[place].kind for place in orbit)
-                options[frozenset(orbit)] = Option(cells, kinds)
-        return list(options.values())
+                options.append(Option(cells, kinds))
+        return options
 
     def _images(self, place: Place) -> set[Place]:
         return {_mapped(place, image) for image in self.symmetries}
@@ -85,16 +90,19 @@ class Covers:
         turned = self._turned(self.lattice.pieces[number])
         for (first, *others), onto in (each for each in turned if each.onto.flip in kind.flips):
             self.deadline.check()
-            offsets = [(row - first[0], column - first[1]) for row, column in others]
+            # The farthest cell comes first, since it is the likeliest to lie outside the target.
+            offsets = [(row - first[0], column - first[1]) for row, column in reversed(others)]
             for (index, (row, column)), start in self.numbers.items():
                 shift = row - first[0], column - first[1]
                 if shift[0] % 6 or shift[1] % 6:
                     continue
-                cells = [self.numbers.get((index, (row + a, column + b)), -1) for a, b in offsets]
-                if -1 not in cells:
-                    slide = Motion(1, self.pattern.center(shift) * self.lattice.unit)
-                    motion = onto.then(slide).then(self.parts[index].onto.inverse)
-                    self.placings.setdefault(frozenset([start, *cells]), Placing(number, motion))
+                try:
+                    cells = [self.numbers[index, (row + a, column + b)] for a, b in offsets]
+                except KeyError:
+                    continue
+                slide = Motion(1, self.pattern.center(shift) * self.lattice.unit)
+                motion = onto.then(slide).then(self.parts[index].onto.inverse)
+                self.placings.setdefault(frozenset([start, *cells]), Placing(number, motion))
 
     def _turned(self, patch: Patch) -> Iterator[Patch]:
         centers = list(map(self.pattern.center, patch.cells))
@@ -125,7 +133,7 @@ class Covers:
 
 
 def _mapped(place: Place, image: list[int]) -> Place:
-    return frozenset(image[cell] for cell in place)
+    return frozenset(map(image.__getitem__, place))
 
 
 def _widest_row(patch: Patch) -> tuple[int, bool]:

@@ -14,6 +14,7 @@ from cutgen.booklet.fitting import fit
 from cutgen.booklet.gathering import Gatherer, Progress, located
 from cutgen.booklet.layout.captions import CutShort
 from cutgen.booklet.layout.look import Look
+from cutgen.booklet.pages.qr import uncoded
 from cutgen.booklet.press.cover import back_text, spine_text, wrap_cover
 from cutgen.booklet.press.preflight import check_cover, check_interior
 from cutgen.booklet.recipe.reading import Recipe, parse_recipe
@@ -127,6 +128,8 @@ def make_booklet(
         cover = wrap_cover(parts.subtitle, parts.pictures, look.paperback(len(pages)), look)
     gatherer.finish()
     warnings = (*gatherer.warnings, *fitted.remarks(), *_remarks(pages, look))
+    if settings.qr:
+        warnings += tuple(uncoded(parts.entries))
     printed = [entry.puzzle for entry in parts.entries]
     return Booklet(parts.look, pages, key_pages, cover, printed, warnings)
 

@@ -18,7 +18,10 @@ from cutgen.booklet.recipe.writing import recipe_text
 from cutgen.drawing.shapes import Text
 from cutgen.logic.explain import explain
 from cutgen.logic.formats import to_link, to_toml
+from cutgen.logic.formats.penpa import to_penpa
+from cutgen.logic.model.marks import Mark
 from cutgen.logic.picture import inks
+from cutgen.logic.solve.confirm import proven_solution
 from tests.booklet.stock import given, outline, page_of, page_texts, sample, snake, titled
 from tests.readers import pdf_pages, raster, unembedded_fonts
 
@@ -220,8 +223,14 @@ def test_no_letter_or_line_of_a_book_reaches_into_its_margins(cover):
         assert min(outer, rows[0], 9 * INCH - rows[-1] - 0.1) >= 0.5 * INCH
 
 
-def test_the_qr_code_is_that_of_the_link_and_only_where_there_is_one():
-    booklet = build([snake(), given(5, 5)], qr=True, title="T")
+@pytest.mark.parametrize("in_penpa", [False, True])
+def test_the_qr_code_is_that_of_the_link_and_a_puzzle_without_one_is_named(in_penpa):
+    puzzle = sample("treasure") if in_penpa else snake()
+    solution = proven_solution(puzzle)
+    link = to_penpa(puzzle, solution, with_rules=False) if in_penpa else to_link(puzzle)
+    dotted = given(20, 20).with_marks(Mark("givens", cell, "o") for cell in range(1, 400))
+    booklet = build([puzzle, dotted], qr=True, title="T")
+    assert any(each.startswith("no QR code for puzzle 2:") for each in booklet.warnings)
     bars = [
         (index, shape.bounds)
         for index, page in enumerate(booklet.pages)
@@ -230,7 +239,7 @@ def test_the_qr_code_is_that_of_the_link_and_only_where_there_is_one():
     ]
     (index,) = {index for index, _ in bars}
     left, top = min(box.left for _, box in bars), max(box.top for _, box in bars)
-    wanted = numpy.array(segno.make(to_link(snake()), error="L", micro=False).matrix)
+    wanted = numpy.array(segno.make(link, error="L", micro=False).matrix)
     module = (max(box.right for _, box in bars) - left) / len(wanted)
     picture, middles = raster(booklet.pdf, index, 12), numpy.arange(-4, len(wanted) + 4) + 0.5
     rows, columns = (((at + middles * module) * 12).astype(int) for at in (297 - top, left))

@@ -118,7 +118,7 @@ class Card:
 
     @cached_property
     def _code(self) -> Block | None:
-        return qr_code(self.entry.puzzle) if self.look.settings.qr else None
+        return qr_code(self.entry.puzzle, self.entry.solution) if self.look.settings.qr else None
 
     @cached_property
     def least_cell(self) -> float:

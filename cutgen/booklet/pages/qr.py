@@ -1,33 +1,35 @@
-"""The QR code that opens a puzzle on puzz.link."""
+"""The QR code that opens a puzzle on puzz.link, or else in Penpa+."""
 
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import lru_cache, partial
 from itertools import groupby
 
 import segno
 
 from cutgen.base.errors import InputError
+from cutgen.base.wording import listed
+from cutgen.booklet.chapters import Entry
 from cutgen.drawing.plane import Box
 from cutgen.drawing.roles import BLACK, Ink, Role
 from cutgen.drawing.shapes import Drawing, rectangle
 from cutgen.logic.formats import to_link
+from cutgen.logic.formats.penpa import to_penpa
+from cutgen.logic.model.marks import Solution
 from cutgen.logic.model.puzzle import Puzzle
 from cutgen.paper.blocks import Block
 
 _MODULE = 0.42
 QUIET_ZONE = 4 * _MODULE
-_LONGEST_LINK = 420
-"""Its code is 29 mm wide."""
+_LONGEST_LINK = 718
+"""Its code is 37 mm wide."""
 _DARK = Role("QR module", Ink(fill=BLACK), Ink(fill=BLACK))
 
 
 @lru_cache(maxsize=64)
-def qr_code(puzzle: Puzzle) -> Block | None:
-    """None where no link says the same as the puzzle, or its code would be too large."""
-    try:
-        link = to_link(puzzle)
-    except InputError:
-        return None
-    if len(link) > _LONGEST_LINK:
+def qr_code(puzzle: Puzzle, solution: Solution) -> Block | None:
+    """None where every link to the puzzle is too long."""
+    if not (link := _link(puzzle, solution)):
         return None
     rows = segno.make(link, error="L", micro=False).matrix
     bars = []
@@ -40,3 +42,20 @@ def qr_code(puzzle: Puzzle) -> Block | None:
             across += length
     side = len(rows) * _MODULE
     return Block(Drawing.of(bars).scaled(_MODULE), side, side)
+
+
+def uncoded(entries: Iterable[Entry]) -> Iterator[str]:
+    """A warning that names the puzzles without a code, if there are any."""
+    if numbers := [str(each.number) for each in entries if not _link(each.puzzle, each.solution)]:
+        which = f"puzzle{'s' * (len(numbers) > 1)} {listed(numbers)}"
+        yield f"no QR code for {which}: a link would be too long to scan easily"
+
+
+def _link(puzzle: Puzzle, solution: Solution) -> str:
+    """Penpa+ is not sent the rules, which the booklet prints, and the answer only if it fits."""
+    in_penpa = (partial(to_penpa, puzzle, each, with_rules=False) for each in (solution, None))
+    for write in (partial(to_link, puzzle), *in_penpa):
+        with suppress(InputError):
+            if len(link := write()) <= _LONGEST_LINK:
+                return link
+    return ""

@@ -82,7 +82,7 @@ class Settings:
     hints: bool = option(Flag(), False, "Add a hint for every puzzle, before the solutions.")
     answer_key: bool = option(Flag(), False, "Put the solutions in a PDF of their own.")
     name_lines: bool = option(Flag(), False, "Add lines for a name and a date.")
-    qr: bool = option(Flag(), False, "Add a QR code to each puzzle that puzz.link can open.")
+    qr: bool = option(Flag(), False, "Add a QR code that opens each puzzle online.")
     large_print: bool = option(Flag(), False, "Larger type and larger cells.")
     mono: bool | None = option(Flag(), None, "Save ink: print in black and grey.")
     fold: bool | None = option(Flag(), None, "Two pages to a side, to be folded and stapled.")

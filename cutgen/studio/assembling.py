@@ -14,13 +14,13 @@ from cutgen.dissection.reading import read_pieces, read_target
 from cutgen.dissection.wording import how_known, verdict
 from cutgen.files.svg import write_svg
 from cutgen.studio.judging import FormError, blaming, check_form
-from cutgen.studio.messages import Asked, Json, Tell
+from cutgen.studio.messages import Arguments, Json, SendPart
 
 _BETWEEN_REPORTS = 0.5
 
 
-def count(asked: Asked, tell: Tell) -> Json:
-    given = asked.form("options")
+def count(arguments: Arguments, send_part: SendPart) -> Json:
+    given = arguments.form("options")
     check_form(given, AssembleOptions)
     options = read_options(AssembleOptions, given)
     if options.pieces is None:
@@ -30,7 +30,7 @@ def count(asked: Asked, tell: Tell) -> Json:
     with blaming("into"):
         target = read_target(options.into, pieces)
     pieces = pieces.sized_for(target.figure)
-    with listening(_now_and_then(tell)):
+    with listening(_now_and_then(send_part)):
         found = assemble(
             pieces.figures,
             target.figure,
@@ -51,13 +51,13 @@ def count(asked: Asked, tell: Tell) -> Json:
     }
 
 
-def _now_and_then(tell: Tell) -> Listener:
+def _now_and_then(send_part: SendPart) -> Listener:
     last = monotonic()
 
     def listen(done: int, total: int, what: str) -> None:
         nonlocal last
         if monotonic() > last + _BETWEEN_REPORTS:
             last = monotonic()
-            tell(done=done, total=total, what=what)
+            send_part(done=done, total=total, what=what)
 
     return listen

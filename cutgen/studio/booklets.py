@@ -20,16 +20,16 @@ from cutgen.drawing.shapes import Drawing, rectangle
 from cutgen.files.svg import write_svg
 from cutgen.logic.batch.orders import Order
 from cutgen.studio.judging import FormError, check_form, problem
-from cutgen.studio.messages import Asked, Json, Tell, attached
+from cutgen.studio.messages import Arguments, Json, SendPart, attached
 from cutgen.studio.wording import without_flags
 
 _PAGES_SHOWN = 6
 _PAPER = Role("paper", Ink())
 
 
-def recipe(asked: Asked, tell: Tell) -> Json:
+def recipe(arguments: Arguments, send_part: SendPart) -> Json:
     """Checks the form, and makes nothing."""
-    rows, problems = asked.parts("sections"), list[Json]()
+    rows, problems = arguments.parts("sections"), list[Json]()
     if not 1 <= len(rows) <= MOST_SECTIONS:
         raise InputError(f"a booklet has from 1 to {MOST_SECTIONS} sections")
     settings, sections = {}, []
@@ -37,7 +37,7 @@ def recipe(asked: Asked, tell: Tell) -> Json:
         with _noting(problems, section=index):
             sections.append(_section(row))
     with _noting(problems):
-        settings = _written(Settings, asked.form("settings"))
+        settings = _written(Settings, arguments.form("settings"))
     if problems:
         raise FormError(problems)
     text = recipe_text(settings, sections)
@@ -45,11 +45,11 @@ def recipe(asked: Asked, tell: Tell) -> Json:
     return {"recipe": text}
 
 
-def booklet(asked: Asked, tell: Tell) -> Json:
+def booklet(arguments: Arguments, send_part: SendPart) -> Json:
     """Without a folder, the library refuses every path in the recipe."""
-    text = asked.text("recipe")
+    text = arguments.text("recipe")
     made = make_booklet(
-        text, progress=lambda done, total, what: tell(done=done, total=total, what=what)
+        text, progress=lambda done, total, what: send_part(done=done, total=total, what=what)
     )
     files = {"booklet.pdf": made.pdf}
     if made.answer_key:
@@ -77,7 +77,7 @@ def _noting(problems: list[Json], **place: int) -> Iterator[None]:
         problems += (each | place for each in found)
 
 
-def _section(section: Asked) -> Json:
+def _section(section: Arguments) -> Json:
     if "puzzles" in section:
         return {"puzzles": section.items("puzzles", str)}
     given = section.form("options")

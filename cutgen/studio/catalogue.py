@@ -12,11 +12,11 @@ from cutgen.logic.formats.reading import layers_of
 from cutgen.logic.genres import all_genres
 from cutgen.logic.model.puzzle import Genre
 from cutgen.studio.forms import fields
-from cutgen.studio.messages import Asked, Json, Tell
+from cutgen.studio.messages import Arguments, Json, SendPart
 from cutgen.workshop.options import ShopOptions
 
 
-def catalogue(asked: Asked, tell: Tell) -> Json:
+def catalogue(arguments: Arguments, send_part: SendPart) -> Json:
     designs = [
         {
             "name": design.name,

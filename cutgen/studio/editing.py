@@ -17,59 +17,59 @@ from cutgen.logic.model.grid import Grid
 from cutgen.logic.model.marks import Mark
 from cutgen.logic.model.puzzle import Puzzle
 from cutgen.studio.board import board
-from cutgen.studio.messages import Asked, Json, Tell
+from cutgen.studio.messages import Arguments, Json, SendPart
 
 _MOST_LISTED = 200
 
 
-def start(asked: Asked, tell: Tell) -> Json:
+def start(arguments: Arguments, send_part: SendPart) -> Json:
     """An empty grid of some size; without a size, the genre's sample."""
-    genre = find_genre(asked.text("genre"))
-    if "size" not in asked:
+    genre = find_genre(arguments.text("genre"))
+    if "size" not in arguments:
         return board(read_draft(read_text(shipped("puzzles")[genre.name])))
-    grid = parse_grid_size(asked.text("size"))
-    title, author = (_label(asked.text(key)) for key in ("title", "author"))
+    grid = parse_grid_size(arguments.text("size"))
+    title, author = (_label(arguments.text(key)) for key in ("title", "author"))
     return board(replace(genre.blank(grid), title=title, author=author))
 
 
-def open_puzzle(asked: Asked, tell: Tell) -> Json:
+def open_puzzle(arguments: Arguments, send_part: SendPart) -> Json:
     """A link or a file's text, or the bytes of a file that the user picked."""
-    name, warnings = asked.text("name")[:200] or "puzzle", list[str]()
-    text = asked.text("text")
-    if "base64" in asked:
-        text = _decoded(asked.text("base64"), name, warnings)
+    name, warnings = arguments.text("name")[:200] or "puzzle", list[str]()
+    text = arguments.text("text")
+    if "base64" in arguments:
+        text = _decoded(arguments.text("base64"), name, warnings)
     if lines := lines_in(text):
-        return _listed(lines, name, "many" in asked)
+        return _listed(lines, name, "many" in arguments)
     puzzle = from_link(text, warnings.append) if is_link(text) else read_draft(text, name)
     return board(puzzle) | {"warnings": warnings}
 
 
-def edit(asked: Asked, tell: Tell) -> Json:
-    before = puzzle = read_draft(asked.text("text"))
-    if "size" in asked:
-        puzzle = _resized(puzzle, parse_grid_size(asked.text("size")))
-    marks = [_mark(puzzle, each) for each in asked.parts("marks")]
+def edit(arguments: Arguments, send_part: SendPart) -> Json:
+    before = puzzle = read_draft(arguments.text("text"))
+    if "size" in arguments:
+        puzzle = _resized(puzzle, parse_grid_size(arguments.text("size")))
+    marks = [_mark(puzzle, each) for each in arguments.parts("marks")]
     # A mark without text erases the one whose place it takes.
     puzzle = puzzle.with_marks(marks).without(mark for mark in marks if not mark.text)
-    if cells := asked.items("region", int):
+    if cells := arguments.items("region", int):
         puzzle = _with_region(puzzle, cells, grow=False)
-    if cells := asked.items("grow", int):
+    if cells := arguments.items("grow", int):
         puzzle = _with_region(puzzle, cells, grow=True)
-    if cells := asked.items("hole", int):
+    if cells := arguments.items("hole", int):
         puzzle = _with_holes(puzzle, cells)
-    if cells := asked.items("border", int):
+    if cells := arguments.items("border", int):
         puzzle = _with_borders(puzzle, cells)
     for option in puzzle.genre.options:
-        if (typed := asked.form("options").get(option.key)) is not None:
+        if (typed := arguments.form("options").get(option.key)) is not None:
             puzzle = puzzle.with_option(
                 option, option.kind.read(typed) if typed else option.default
             )
     if puzzle != before:
         puzzle = replace(puzzle, difficulty="", twin="")
-    if "title" in asked:
-        puzzle = replace(puzzle, title=_label(asked.text("title")))
-    if "author" in asked:
-        puzzle = replace(puzzle, author=_label(asked.text("author")))
+    if "title" in arguments:
+        puzzle = replace(puzzle, title=_label(arguments.text("title")))
+    if "author" in arguments:
+        puzzle = replace(puzzle, author=_label(arguments.text("author")))
     return board(puzzle)
 
 
@@ -95,8 +95,8 @@ def _label(text: str) -> str:
     return " ".join(Words().read(text).split())
 
 
-def _mark(puzzle: Puzzle, asked: Asked) -> Mark:
-    mark = Mark(asked.text("layer"), asked.whole("place"), asked.text("text"))
+def _mark(puzzle: Puzzle, arguments: Arguments) -> Mark:
+    mark = Mark(arguments.text("layer"), arguments.whole("place"), arguments.text("text"))
     grid, kind = puzzle.grid, puzzle.genre.layers.get(mark.layer)
     places = grid.side_length(mark.layer) if mark.outside else grid.size
     if not kind or mark.place not in range(places):

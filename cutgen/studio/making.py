@@ -15,7 +15,7 @@ from cutgen.designs.make import Job, make
 from cutgen.designs.registry import all_designs, find_design
 from cutgen.files.svg import write_svg
 from cutgen.studio.judging import blaming, check_form, is_puzzle
-from cutgen.studio.messages import Asked, Json, Tell, attached
+from cutgen.studio.messages import Arguments, Json, SendPart, attached
 from cutgen.studio.naming import job_stem
 from cutgen.studio.views import VIEWS, product_view, sheet_view, wood_view
 from cutgen.studio.wording import without_flags
@@ -25,19 +25,19 @@ from cutgen.workshop.sheets.cut_files import formats_for
 _OTHER_DOWNLOADS = {"pdf": "PDF", "zip": "All as a zip"}
 
 
-def gallery(asked: Asked, tell: Tell) -> Json:
+def gallery(arguments: Arguments, send_part: SendPart) -> Json:
     for design in all_designs():
         product = design.build(read_options(design.options, dict(design.showcase)))
-        tell(design=design.name, svg=write_svg(product.picture()).decode())
+        send_part(design=design.name, svg=write_svg(product.picture()).decode())
     return {}
 
 
-def preview(asked: Asked, tell: Tell) -> Json:
+def preview(arguments: Arguments, send_part: SendPart) -> Json:
     """The picture goes ahead, since preflight takes longer."""
-    job = _job(asked)
+    job = _job(arguments)
     with measuring_in(job.shop.options.units):
-        shown = _shown(job, asked)
-    tell(
+        shown = _shown(job, arguments)
+    send_part(
         **shown,
         title=job.product.title,
         proven=[without_flags(fact) for fact in job.product.facts],
@@ -59,10 +59,10 @@ def preview(asked: Asked, tell: Tell) -> Json:
     return {"passed": passed, "findings": list(findings.values())}
 
 
-def download(asked: Asked, tell: Tell) -> Json:
+def download(arguments: Arguments, send_part: SendPart) -> Json:
     """One file. Several sheets of one format come as a zip."""
-    job = _job(asked)
-    wanted = Choice(tuple(_downloads(job))).read(asked.text("format"))
+    job = _job(arguments)
+    wanted = Choice(tuple(_downloads(job))).read(arguments.text("format"))
     if wanted == "zip":
         return {"files": attached({f"{job.name}.zip": _zipped(job.files | _order(job))})}
     made = job.files if wanted == "pdf" else job.cut_files
@@ -72,14 +72,14 @@ def download(asked: Asked, tell: Tell) -> Json:
     return {"files": attached(files)}
 
 
-def _shown(job: Job, asked: Asked) -> Json:
-    view, page = VIEWS.read(asked.text("view") or "picture"), asked.whole("page")
+def _shown(job: Job, arguments: Arguments) -> Json:
+    view, page = VIEWS.read(arguments.text("view") or "picture"), arguments.whole("page")
     if view == "sheet":
         return sheet_view(job, page)
     if view == "wood":
         return wood_view(job, page)
-    design = find_design(asked.text("design"))
-    options = _own_options(design, asked.form("options"))
+    design = find_design(arguments.text("design"))
+    options = _own_options(design, arguments.form("options"))
     return product_view(job, design, options, view == "solution", page)
 
 
@@ -89,8 +89,8 @@ def _downloads(job: Job) -> dict[str, str]:
     return {ending: each.title for ending, each in formats.items()} | _OTHER_DOWNLOADS
 
 
-def _job(asked: Asked) -> Job:
-    return _made(asked.text("design"), tuple(asked.form("options").items()))
+def _job(arguments: Arguments) -> Job:
+    return _made(arguments.text("design"), tuple(arguments.form("options").items()))
 
 
 @lru_cache(maxsize=1)

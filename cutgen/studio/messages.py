@@ -13,7 +13,7 @@ T = TypeVar("T")
 Json = dict[str, Any]
 
 
-class Tell(Protocol):
+class SendPart(Protocol):
     """Sends a part of the answer ahead of the rest."""
 
     def __call__(self, **part: object) -> None: ...
@@ -38,13 +38,13 @@ class Reply(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Asked:
+class Arguments:
     """A request's JSON object. Only the types are checked here; the library judges the values."""
 
     values: Json
 
     @classmethod
-    def read(cls, body: bytes) -> "Asked":
+    def read(cls, body: bytes) -> "Arguments":
         try:
             values = json.loads(body)
             # JSON can spell half of a surrogate pair, which no file could hold.
@@ -66,8 +66,8 @@ class Asked:
         listed = _typed(self.values.get(key, []), list, key)
         return [_typed(item, item_type, f"each of {key}") for item in listed]
 
-    def parts(self, key: str) -> list["Asked"]:
-        return [Asked(item) for item in self.items(key, dict)]
+    def parts(self, key: str) -> list["Arguments"]:
+        return [Arguments(item) for item in self.items(key, dict)]
 
     def form(self, key: str) -> dict[str, str]:
         """What was typed into fields, by option name."""

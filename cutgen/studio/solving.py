@@ -30,7 +30,7 @@ from cutgen.play.page import write_page
 from cutgen.play.words import WORDS
 from cutgen.studio.board import board, framed
 from cutgen.studio.judging import check_form
-from cutgen.studio.messages import Asked, Json, Tell, attached
+from cutgen.studio.messages import Arguments, Json, SendPart, attached
 from cutgen.studio.naming import puzzle_stem
 
 _DIAGNOSIS_SECONDS = 10
@@ -38,10 +38,10 @@ _LINK_SECONDS = 3
 """A browser lets a page write to the clipboard only shortly after a click."""
 
 
-def check(asked: Asked, tell: Tell) -> Json:
+def check(arguments: Arguments, send_part: SendPart) -> Json:
     """The verdict goes ahead, and stands whether or not there is time for its diagnosis."""
     try:
-        puzzle = parse_puzzle(asked.text("text"))
+        puzzle = parse_puzzle(arguments.text("text"))
     except InputError as error:
         return {"verdict": "invalid", "reason": str(error).removeprefix("puzzle: ")}
     outcome = confirm(puzzle, Deadline(DEFAULT_TIME_LIMIT))
@@ -50,7 +50,7 @@ def check(asked: Asked, tell: Tell) -> Json:
     if outcome.verdict == "unknown":
         return {"verdict": "unknown", "reason": outcome.cause}
     pictures = [framed(puzzle, draw_puzzle(puzzle, each)) for each in outcome.solutions]
-    tell(verdict=outcome.verdict, solutions=pictures)
+    send_part(verdict=outcome.verdict, solutions=pictures)
     try:
         if outcome.verdict == "unique":
             return {"grade": summary(_explanation(puzzle))}
@@ -59,24 +59,24 @@ def check(asked: Asked, tell: Tell) -> Json:
                 return {"culprits": _listed(puzzle, culprits)}
             return {"culprits": [], "reason": plain_fault(puzzle, _a_while())}
         if outcome.verdict == "multiple":
-            tell(loose=sorted(loose_cells(puzzle, _a_while())))
+            send_part(loose=sorted(loose_cells(puzzle, _a_while())))
             if advice := misreading(puzzle, _a_while()):
-                tell(reason=advice)
+                send_part(reason=advice)
             return {"repair": _listed(puzzle, repair(puzzle, _a_while()) or ())}
     except LimitError as error:
         return {"reason": f"there may be more to tell, but {error}"}
     return {}
 
 
-def prove(asked: Asked, tell: Tell) -> Json:
+def prove(arguments: Arguments, send_part: SendPart) -> Json:
     """An error unless the puzzle may be printed."""
-    proven_solution(parse_puzzle(asked.text("text")), Deadline(DEFAULT_TIME_LIMIT))
+    proven_solution(parse_puzzle(arguments.text("text")), Deadline(DEFAULT_TIME_LIMIT))
     return {}
 
 
-def link(asked: Asked, tell: Tell) -> Json:
+def link(arguments: Arguments, send_part: SendPart) -> Json:
     """To puzz.link where that holds the whole puzzle, and else to Penpa+."""
-    puzzle = parse_puzzle(asked.text("text"))
+    puzzle = parse_puzzle(arguments.text("text"))
     with suppress(InputError):
         return {"link": to_link(puzzle), "what": "Link"}
     try:
@@ -86,40 +86,40 @@ def link(asked: Asked, tell: Tell) -> Json:
     return {"link": to_penpa(puzzle, solution), "what": "Penpa+ link"}
 
 
-def step(asked: Asked, tell: Tell) -> Json:
+def step(arguments: Arguments, send_part: SendPart) -> Json:
     """One step of the explanation, counted from 0, in words and as a picture."""
-    puzzle = parse_puzzle(asked.text("text"))
+    puzzle = parse_puzzle(arguments.text("text"))
     explanation = _explanation(puzzle)
     steps = explanation.steps
     if not steps:
         raise InputError("there is no step to show")
-    index = min(max(asked.whole("step"), 0), len(steps) - 1)
+    index = min(max(arguments.whole("step"), 0), len(steps) - 1)
     known = [*explanation.start, *(fact for each in steps[:index] for fact in each.facts)]
     picture = draw_progress(puzzle, known, [steps[index]], coordinates=False)
     svg = framed(puzzle, picture)
     return {"step": index, "steps": len(steps), "svg": svg, **_worded(steps[index])}
 
 
-def generate(asked: Asked, tell: Tell) -> Json:
+def generate(arguments: Arguments, send_part: SendPart) -> Json:
     """The first puzzle that `cutgen generate` would write."""
-    one = {"genre": find_genre(asked.text("genre")).name, "count": 1}
-    check_form(asked.form("order"), Order)
-    return board(generate_batch(read_options(Order, asked.form("order") | one))[0])
+    one = {"genre": find_genre(arguments.text("genre")).name, "count": 1}
+    check_form(arguments.form("order"), Order)
+    return board(generate_batch(read_options(Order, arguments.form("order") | one))[0])
 
 
-def handout(asked: Asked, tell: Tell) -> Json:
-    puzzle = parse_puzzle(asked.text("text"))
+def handout(arguments: Arguments, send_part: SendPart) -> Json:
+    puzzle = parse_puzzle(arguments.text("text"))
     proven_solution(puzzle, Deadline(DEFAULT_TIME_LIMIT))
     pdf = write_pdf(puzzle_pages(puzzle, PAPERS["a4"]), name_of(puzzle), puzzle.author)
     return {"files": attached({f"{puzzle_stem(puzzle)}.pdf": pdf})}
 
 
-def play(asked: Asked, tell: Tell) -> Json:
-    return {"game": _game(parse_puzzle(asked.text("text")))._asdict(), "words": WORDS}
+def play(arguments: Arguments, send_part: SendPart) -> Json:
+    return {"game": _game(parse_puzzle(arguments.text("text")))._asdict(), "words": WORDS}
 
 
-def web_page(asked: Asked, tell: Tell) -> Json:
-    puzzle = parse_puzzle(asked.text("text"))
+def web_page(arguments: Arguments, send_part: SendPart) -> Json:
+    puzzle = parse_puzzle(arguments.text("text"))
     page = write_page([_game(puzzle)], name_of(puzzle))
     return {"files": attached({f"{puzzle_stem(puzzle)}.html": page})}
 

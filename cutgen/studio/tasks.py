@@ -12,11 +12,11 @@ from cutgen.base.errors import CutgenError
 from cutgen.studio import assembling, booklets, editing, making, solving
 from cutgen.studio.catalogue import catalogue
 from cutgen.studio.judging import FormError, problem
-from cutgen.studio.messages import Asked, Json, Reply, Tell
+from cutgen.studio.messages import Arguments, Json, Reply, SendPart
 
 
 class Task(NamedTuple):
-    work: Callable[[Asked, Tell], Json]
+    work: Callable[[Arguments, SendPart], Json]
     seconds: float | None = None
     """How long a worker may spend on it. Without a limit, it searches nothing and needs none."""
 
@@ -46,11 +46,11 @@ TASKS = {
 def perform(name: str, body: bytes, send: Callable[[Reply], object]) -> None:
     """Whatever happens, exactly one of the replies is the last."""
 
-    def tell(**part: object) -> None:
+    def send_part(**part: object) -> None:
         send(Reply.of(part, last=False))
 
     try:
-        reply = Reply.of(TASKS[name].work(Asked.read(body), tell))
+        reply = Reply.of(TASKS[name].work(Arguments.read(body), send_part))
     except CutgenError as error:
         problems = error.problems if isinstance(error, FormError) else [problem(error)]
         reply = Reply.of({**problems[0], "problems": problems}, HTTPStatus.UNPROCESSABLE_ENTITY)

@@ -25,7 +25,7 @@ from cutgen.logic.picture import draw_puzzle
 from cutgen.logic.solve.confirm import confirm, proven_solution, solutions_of
 from cutgen.logic.solve.diagnosis import repair
 from cutgen.studio import editing
-from cutgen.studio.messages import Asked
+from cutgen.studio.messages import Arguments
 from tests.logic import pzpr
 from tests.puzzles import sample, save
 
@@ -173,7 +173,7 @@ def test_the_number_of_stars_is_kept_and_shown_everywhere(cli):
     assert [from_link(to_link(each)) for each in (one, two)] == [one, two]
     assert "Star Battle 10x10, stars = 2" in cli("check", save(to_toml(two))).out
     assert [shape.role.name for shape in draw_puzzle(two)].count("printed star") == 2
-    edited = editing.edit(Asked({"text": to_toml(one), "options": {"stars": "2"}}), None)
+    edited = editing.edit(Arguments({"text": to_toml(one), "options": {"stars": "2"}}), None)
     assert parse_puzzle(edited["text"]) == two
 
 

@@ -22,7 +22,7 @@ from cutgen.logic.picture import draw_progress, draw_puzzle
 from cutgen.logic.solve.confirm import confirm, proven_solution, solutions_of
 from cutgen.logic.solve.diagnosis import contradiction, harder, repair
 from cutgen.studio import editing
-from cutgen.studio.messages import Asked
+from cutgen.studio.messages import Arguments
 from tests.logic import pzpr
 from tests.logic.brute_force import all_solutions
 from tests.puzzles import sample, save
@@ -180,7 +180,7 @@ def test_the_steps_draw_the_solution():
 
 
 def test_the_editor_keeps_the_usual_boxes_at_another_size():
-    board = editing.edit(Asked({"text": to_toml(made(6)), "size": "9x9"}), None)
+    board = editing.edit(Arguments({"text": to_toml(made(6)), "size": "9x9"}), None)
     assert parse_puzzle(board["text"]).has_usual_regions
 
 

@@ -11,7 +11,7 @@ from cutgen.logic.generate.request import generate
 from cutgen.logic.genres import find_genre
 from cutgen.logic.model.grid import Grid
 from cutgen.studio import editing
-from cutgen.studio.messages import Asked
+from cutgen.studio.messages import Arguments
 
 
 def line_of(side, seed="1"):
@@ -108,7 +108,7 @@ def test_the_other_commands_take_lines(cli, listed):
 
 def test_the_studio_opens_the_first_of_a_list_or_all_of_it():
     def opened(**request):
-        return editing.open_puzzle(Asked({"text": f"{LINE}\n{OTHER}", **request}), None)
+        return editing.open_puzzle(Arguments({"text": f"{LINE}\n{OTHER}", **request}), None)
 
     assert parse_puzzle(opened()["text"]).marks == MARKS
     assert "only the first" in opened()["warnings"][0]

@@ -19,10 +19,11 @@ COLUMNS, PIXELS = 2, 1700
 WOOD = Box(0, 0, 330, 297)
 """As high as the page beside it."""
 GAP, TITLE = 14, 13
+OPTIONS = {"city-square": {"difficulty": "hard", "village": 8}}
 
 
 def pair(design):
-    job = make(design, {"profile": "lightburn"})
+    job = make(design, {"profile": "lightburn", **OPTIONS.get(design.name, {})})
     cover = job.pages[0]
     wood = set_picture(job.sets[0], job.shop.profile).fitted(WOOD)
     paper = Drawing.of(cover.drawing, rectangle(Box(0, 0, cover.width, cover.height), HAIRLINE))

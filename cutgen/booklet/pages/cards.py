@@ -141,7 +141,8 @@ class Card:
         grid = grid_block(draw_puzzle(puzzle), self._box, cell, self.look)
         across = (puzzle.grid.width * CELL + 2 * _FRAME_INK) * cell / CELL
         indent = (-self._box.left - _FRAME_INK) * cell / CELL
-        if across < (least := min(width, self.look.em * 12)):
+        with_code = self._code.width + 2 * QUIET_ZONE + self.look.em * 6 if self._code else 0
+        if across < (least := min(width, max(self.look.em * 12, with_code))):
             across, indent = least, 0
             grid = widened(grid, max(least, grid.width))
         head = replace(self._head(across), height=self.look.em * 1.6)

@@ -207,6 +207,13 @@ def test_the_size_is_the_longer_side_of_the_shared_blank(pieces):
     assert max(size(Dxf(files["pieces.dxf"]).cut_bounds)) == pytest.approx(127, abs=0.01)
 
 
+@slow
+def test_the_notch_is_cut_once_where_the_pieces_miss_the_figure_by_a_hair():
+    pieces = sent(svg("M0 0H50L56 59.97H0z", "M200 0H239.97V59.97H206z"))
+    files = cutgen.make("pieces", pieces=pieces, into=["90x60"], layout="shared", challenges=0)
+    assert size(Dxf(files["pieces.dxf"]).cut_bounds)[1] > 60
+
+
 def test_every_target_gets_a_card_and_the_first_the_tray():
     roof = sent(svg("M0 0h120l-60 60z"), "Roof.svg")
     job = make(DESIGN, {"into": [roof, "square", "2x1"], "challenges": 0})

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from shapely import Polygon
+
 from cutgen.base.errors import OptionError
 from cutgen.designs.pieces.challenges.deck import Challenge
 from cutgen.designs.pieces.given import Given
@@ -11,6 +13,7 @@ from cutgen.designs.pieces.options import PiecesOptions
 from cutgen.dissection.figure import Figure
 from cutgen.dissection.lattice import straightened
 from cutgen.dissection.welding import welded
+from cutgen.drawing.geometry import to_polygon
 from cutgen.drawing.marks import Level, mark
 from cutgen.drawing.parts import Kit, Part
 from cutgen.drawing.plane import Move
@@ -42,7 +45,9 @@ def make_parts(given: Given, home: Challenge, scale: float, options: PiecesOptio
     warnings = [f"the pieces cannot be cut from one blank, since {hindrance}"] * bool(hindrance)
     steps = ["Sand the faces lightly. Leave the edges as they were cut, or the fit will loosen."]
     if options.tray:
-        tray = _titled(make_tray(whole.shape, options.clearance), pieces.title)
+        # In one blank the notch ends on the pieces, which may miss the figure by a hair.
+        area = whole.shape if hindrance else _covered(parts, moves)
+        tray = _titled(make_tray(area, options.clearance), pieces.title)
         parts, steps, warnings = (
             parts + tray.parts,
             [*steps, *tray.steps],
@@ -77,6 +82,11 @@ def _hindrance(parts: tuple[Part, ...], moves: tuple[Move, ...], whole: Figure) 
     if blank is None or len(blank.holes) != len(whole.rings) - 1:
         return "their edges do not meet exactly"
     return None
+
+
+def _covered(parts: tuple[Part, ...], moves: tuple[Move, ...]) -> Polygon:
+    blank = joined(list(map(Part.transformed, parts, moves)))
+    return to_polygon(blank.outline, blank.holes)
 
 
 def _titled(tray: Tray, title: str) -> Tray:

@@ -10,10 +10,12 @@ from shapely import affinity
 from cutgen.base.deadline import NO_DEADLINE
 from cutgen.dissection.assembler import assemble
 from cutgen.dissection.cutting.blocks import Blocks
+from cutgen.dissection.cutting.grouping import Grouper, Taste
 from cutgen.dissection.cutting.keys import have_one_mate, keyed
 from cutgen.dissection.cutting.lattice_proof import strays
+from cutgen.dissection.cutting.mosaic import Mosaic
 from cutgen.dissection.cutting.parts import cuttable_parts
-from cutgen.dissection.cutting.seams import exact_pieces
+from cutgen.dissection.cutting.seams import exact_pieces, faces, line_of
 from cutgen.dissection.edges import Edge, Motion
 from cutgen.dissection.figure import Figure
 from cutgen.drawing.roles import CUT
@@ -80,6 +82,25 @@ def test_the_lattice_proof_passes_pieces_with_one_arrangement():
 def test_a_rim_piece_that_can_move_along_the_lattice_is_found():
     blocks = Blocks(shapely.box(0.5, 3, 98, 37), Motion(10))
     assert strays([shapely.box(2, 0.3, 4, 2)], blocks, NO_DEADLINE) == [0]
+
+
+@pytest.mark.parametrize(("step", "solutions"), [(0, 2), (10, 1)])
+def test_pieces_that_turn_over_together_on_a_round_rim_are_doubted(step, solutions):
+    disc = Figure.of(Circle((3, 4), 48, CUT))
+    blocks = Blocks(disc.shape, Motion(10))
+
+    def owner(face):
+        x, y = face.centroid.x * 10, face.centroid.y * 10
+        above = y > 10 + step * (x > 30)
+        return 2 * above + (x > (0 if -10 < y < 30 else 20 - 30 * above))
+
+    owners = list(map(owner, blocks.faces))
+    groups = [tuple(at for at, each in enumerate(owners) if each == n) for n in range(4)]
+    mosaic = Mosaic([disc.shape], Grouper(blocks, 4, Taste(9, 1, 1, 0)), groups, False, 1)
+    pieces = exact_pieces(disc, mosaic.seams)
+    assert assemble(pieces, disc, use_lattice=False).count == solutions
+    drafted = faces(disc.shape, list(map(line_of, mosaic.seams)))
+    assert bool(mosaic.doubts(drafted, NO_DEADLINE)) == (solutions > 1)
 
 
 def test_symmetric_parts_and_twins_stay_whole():

@@ -5,14 +5,14 @@ Every bend of a seam is rounded, or bevelled for straight cuts. Junctions stay s
 
 import math
 from cmath import phase, rect
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, permutations
 from random import Random
 
 import shapely
-from shapely import Polygon
+from shapely import LineString, Polygon
 
 from cutgen.base.deadline import Deadline
 from cutgen.dissection.cutting.blocks import Blocks
@@ -60,11 +60,8 @@ class Mosaic:
 
     @cached_property
     def seams(self) -> list[Seam]:
-        blocks = self.grouper.blocks
-        owners = {block: at for at, group in enumerate(self.groups) for block in group}
-        links = [link for link, one, other in blocks.sides if owners[one] != owners[other]]
-        seams, chords = [], []
-        for line in shapely.get_parts(shapely.line_merge(shapely.MultiLineString(links))):
+        blocks, seams, chords = self.grouper.blocks, [], []
+        for line in _merged(self._links):
             corners = points_of(line.simplify(1e-9))
             seam = _eased(corners.tolist(), self.curved, blocks.onto_outline)
             # A plain cut from rim to rim would let what it cuts off turn over.
@@ -84,10 +81,36 @@ class Mosaic:
         return replace(self, groups=self.grouper.redrawn(self.groups, at, dice))
 
     def doubts(self, pieces: Sequence[Polygon], deadline: Deadline) -> list[complex]:
-        """The pieces that might have another place on the lattice."""
+        """The pieces that might have another place."""
+        if places := list(self._through_cuts()):
+            return places
         blocks = self.grouper.blocks
         found = strays([blocks.on_lattice(piece) for piece in pieces], blocks, deadline)
         return [place_of(pieces[at]) for at in found]
+
+    @cached_property
+    def _links(self) -> list[LineString]:
+        owners = {block: at for at, group in enumerate(self.groups) for block in group}
+        sides = self.grouper.blocks.sides
+        return [link for link, one, other in sides if owners[one] != owners[other]]
+
+    def _through_cuts(self) -> Iterator[complex]:
+        """The junctions on straight cuts from rim to rim, which get no key.
+
+        The pieces that such a cut takes off a round rim turn over together, and off the lattice.
+        """
+        blocks = self.grouper.blocks
+        level = [link for link in self._links if link.bounds[1] == link.bounds[3]]
+        upright = [link for link in self._links if link.bounds[1] != link.bounds[3]]
+        for along, across in permutations((level, upright)):
+            for line in _merged(along):
+                if blocks.at_rim(points_of(line)[[0, -1]], 2 * OVERSHOOT).all():
+                    junctions = points_of(line & shapely.MultiLineString(across))
+                    yield from map(blocks.onto_outline, junctions.tolist())
+
+
+def _merged(links: list[LineString]) -> list[LineString]:
+    return list(shapely.get_parts(shapely.line_merge(shapely.MultiLineString(links))))
 
 
 def _eased(corners: list[complex], curved: bool, motion: Motion) -> Seam:

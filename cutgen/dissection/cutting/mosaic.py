@@ -106,7 +106,7 @@ class Mosaic:
             for line in _merged(along):
                 if blocks.at_rim(points_of(line)[[0, -1]], 2 * OVERSHOOT).all():
                     junctions = points_of(line & shapely.MultiLineString(across))
-                    yield from map(blocks.onto_outline, junctions.tolist())
+                    yield from (blocks.onto_outline(complex(each)) for each in junctions)
 
 
 def _merged(links: list[LineString]) -> list[LineString]:

@@ -8,7 +8,7 @@ from time import process_time
 
 from cutgen.dissection.assembler import assemble
 from cutgen.dissection.classics import CLASSICS
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane.figure import Figure
 from cutgen.drawing.plane import Move
 
 WIDTH, HEIGHT, SOLUTIONS = 10, 6, 2339

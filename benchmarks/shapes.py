@@ -26,8 +26,8 @@ from cutgen.designs.shape.subject import read_subject
 from cutgen.dissection.assembler import assemble
 from cutgen.dissection.cutting.seams import area_of
 from cutgen.dissection.difficulty import dead_ends
-from cutgen.dissection.figure import Figure
 from cutgen.dissection.names import OUTLINES
+from cutgen.dissection.plane.figure import Figure
 from cutgen.drawing.geometry import to_polygon
 from tests.outlines import outlines, uploaded
 

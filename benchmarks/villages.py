@@ -21,7 +21,7 @@ from cutgen.designs.city_square.geometry.village import SEARCH_TOLERANCE, find_v
 from cutgen.designs.city_square.options import VILLAGE_NUMBERS
 from cutgen.designs.make import make
 from cutgen.dissection.assembler import assemble
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane.figure import Figure
 from cutgen.dissection.polygons.handling import sharpest_angle, thinnest_neck
 from cutgen.drawing.plane import Box, polar
 

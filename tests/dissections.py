@@ -5,7 +5,7 @@ from random import Random
 
 import shapely
 
-from cutgen.dissection.figure import Figure, as_figure
+from cutgen.dissection.plane.figure import Figure, as_figure
 from cutgen.drawing.plane import Move
 
 

@@ -8,13 +8,13 @@ from itertools import islice
 
 from cutgen.base.deadline import NO_DEADLINE, Deadline
 from cutgen.base.errors import InputError
-from cutgen.dissection.covers import Covers
-from cutgen.dissection.figure import Figure, Outline, as_figure
-from cutgen.dissection.geometric import Search
-from cutgen.dissection.lattice import Lattice, find_lattice, straightened
-from cutgen.dissection.near_misses import LooseSearch
+from cutgen.dissection.fitting.geometric import Search
+from cutgen.dissection.fitting.near_misses import LooseSearch
+from cutgen.dissection.plane.figure import Figure, Outline, as_figure
 from cutgen.dissection.stock import Kind, Placing, piece_by_piece, sort_into_kinds
-from cutgen.dissection.sweep import TooWideError
+from cutgen.dissection.tiling.covers import Covers
+from cutgen.dissection.tiling.lattice import Lattice, find_lattice, straightened
+from cutgen.dissection.tiling.sweep import TooWideError
 from cutgen.drawing.plane import Move
 
 MOST_PIECES = 100

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import shapely
 
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane.figure import Figure
 from cutgen.drawing.plane import Move, Point
 
 

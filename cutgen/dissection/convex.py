@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import product
 
-from cutgen.dissection.figure import Figure
-from cutgen.dissection.symmetry import congruences
+from cutgen.dissection.plane.figure import Figure
+from cutgen.dissection.plane.symmetry import congruences
 
 
 def convex_figures(halves: int, leg: float = 1.0) -> list[Figure]:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 from cutgen.base.deadline import NO_DEADLINE, Deadline
-from cutgen.dissection.figure import Figure, Outline, as_figure
-from cutgen.dissection.fits import Fit, Stock
-from cutgen.dissection.geometric import MOST_REMEMBERED, Table
-from cutgen.dissection.space import Space
+from cutgen.dissection.fitting.fits import Fit, Stock
+from cutgen.dissection.fitting.geometric import MOST_REMEMBERED, Table
+from cutgen.dissection.fitting.space import Space
+from cutgen.dissection.plane.figure import Figure, Outline, as_figure
+from cutgen.dissection.plane.symmetry import standing
 from cutgen.dissection.stock import sort_into_kinds
-from cutgen.dissection.symmetry import standing
 
 
 def dead_ends(

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 import shapely
 
-from cutgen.dissection import edges
 from cutgen.dissection.assembler import Assemblies
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane import edges
+from cutgen.dissection.plane.figure import Figure
 from cutgen.dissection.reading import PieceSet
 from cutgen.dissection.wording import verdict
 from cutgen.drawing.plane import Box, Move

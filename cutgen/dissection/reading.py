@@ -9,8 +9,8 @@ from cutgen.base.kinds import Length, Size
 from cutgen.base.sources import Source
 from cutgen.dissection.assembler import MOST_PIECES
 from cutgen.dissection.classics import CLASSICS
-from cutgen.dissection.figure import Figure
 from cutgen.dissection.names import OUTLINES, TARGET_NAMES
+from cutgen.dissection.plane.figure import Figure
 from cutgen.drawing.plane import Move
 from cutgen.drawing.roles import CUT
 from cutgen.drawing.shapes import Circle, Drawing

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cutgen.dissection.edges import Motion
-from cutgen.dissection.figure import Figure
-from cutgen.dissection.symmetry import congruences, corners_of, is_round, lies_on, symmetries
+from cutgen.dissection.plane.edges import Motion
+from cutgen.dissection.plane.figure import Figure
+from cutgen.dissection.plane.symmetry import congruences, corners_of, is_round, lies_on, symmetries
 
 
 @dataclass

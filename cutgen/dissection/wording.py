@@ -3,9 +3,9 @@
 from cutgen.base.lengths import format_length
 from cutgen.base.wording import counted
 from cutgen.dissection.assembler import Assemblies, Method
-from cutgen.dissection.figure import Figure
-from cutgen.dissection.lattice import ROUNDING
+from cutgen.dissection.plane.figure import Figure
 from cutgen.dissection.reading import PieceSet
+from cutgen.dissection.tiling.lattice import ROUNDING
 
 
 def verdict(found: Assemblies) -> str:

@@ -17,9 +17,9 @@ from cutgen.designs.pieces.given import read_given
 from cutgen.designs.pieces.pages.pictures import silhouette
 from cutgen.dissection.assembler import assemble
 from cutgen.dissection.classics import CLASSICS
-from cutgen.dissection.edges import Motion
 from cutgen.dissection.names import SET_NAMES
-from cutgen.dissection.symmetry import symmetries
+from cutgen.dissection.plane.edges import Motion
+from cutgen.dissection.plane.symmetry import symmetries
 from cutgen.drawing.geometry import to_polygon
 from cutgen.drawing.plane import Move
 from cutgen.drawing.shapes import Drawing

@@ -17,8 +17,8 @@ from cutgen.designs.shape.checks import too_fine
 from cutgen.designs.shape.subject import read_subject
 from cutgen.dissection.assembler import assemble
 from cutgen.dissection.difficulty import dead_ends
-from cutgen.dissection.figure import Figure
 from cutgen.dissection.names import OUTLINES
+from cutgen.dissection.plane.figure import Figure
 from cutgen.dissection.polygons.handling import least_width, sharpest_angle, thinnest_neck
 from cutgen.dissection.polygons.likeness import Stencil, alike
 from cutgen.dissection.reading import read_pieces, read_target

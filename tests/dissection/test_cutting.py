@@ -16,8 +16,8 @@ from cutgen.dissection.cutting.lattice_proof import strays
 from cutgen.dissection.cutting.mosaic import Mosaic
 from cutgen.dissection.cutting.parts import cuttable_parts
 from cutgen.dissection.cutting.seams import exact_pieces, faces, line_of
-from cutgen.dissection.edges import Edge, Motion
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane.edges import Edge, Motion
+from cutgen.dissection.plane.figure import Figure
 from cutgen.drawing.roles import CUT
 from cutgen.drawing.shapes import Circle
 

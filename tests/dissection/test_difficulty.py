@@ -4,7 +4,7 @@ import pytest
 
 from cutgen.dissection.classics import CLASSICS
 from cutgen.dissection.difficulty import dead_ends, estimated_dead_ends
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane.figure import Figure
 from tests.dissections import of_cells, random_dissection, scattered
 
 

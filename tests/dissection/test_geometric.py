@@ -8,7 +8,7 @@ from shapely.ops import split
 from cutgen.base.deadline import Deadline
 from cutgen.base.errors import LimitError
 from cutgen.dissection.assembler import assemble
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane.figure import Figure
 from cutgen.drawing.plane import Box, Move, polar
 from cutgen.drawing.roles import CUT
 from cutgen.drawing.shapes import Circle, Path, rectangle

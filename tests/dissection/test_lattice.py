@@ -7,10 +7,10 @@ import shapely
 
 from cutgen.base.deadline import Deadline
 from cutgen.base.errors import LimitError
-from cutgen.dissection import sweep
 from cutgen.dissection.assembler import Method, assemble
 from cutgen.dissection.classics import CLASSICS
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane.figure import Figure
+from cutgen.dissection.tiling import sweep
 from cutgen.drawing.plane import Move
 from tests.dissections import (
     misfit,

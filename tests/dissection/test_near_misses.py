@@ -4,7 +4,7 @@ import pytest
 
 from cutgen.base.errors import InputError
 from cutgen.dissection.assembler import assemble
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane.figure import Figure
 from cutgen.drawing.plane import polar
 from cutgen.drawing.roles import CUT
 from cutgen.drawing.shapes import Circle

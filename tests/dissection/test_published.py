@@ -8,8 +8,8 @@ import shapely
 from cutgen.dissection.assembler import Method, assemble
 from cutgen.dissection.classics import CLASSICS
 from cutgen.dissection.convex import convex_figures
-from cutgen.dissection.figure import Figure
-from cutgen.dissection.symmetry import congruences
+from cutgen.dissection.plane.figure import Figure
+from cutgen.dissection.plane.symmetry import congruences
 from tests.dissections import misfit, scattered
 
 box = Figure.rectangle

@@ -10,8 +10,8 @@ from cutgen.base.errors import InputError, OptionError
 from cutgen.base.sources import Source
 from cutgen.designs.pieces.challenges.looks import lying
 from cutgen.designs.pieces.options import PiecesOptions
-from cutgen.dissection.edges import Motion
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane.edges import Motion
+from cutgen.dissection.plane.figure import Figure
 from cutgen.dissection.reading import PieceSet, Target, read_pieces, read_target
 from cutgen.drawing.plane import Move
 

@@ -10,9 +10,9 @@ from cutgen.base.errors import OptionError
 from cutgen.designs.pieces.challenges.deck import Challenge
 from cutgen.designs.pieces.given import Given
 from cutgen.designs.pieces.options import PiecesOptions
-from cutgen.dissection.figure import Figure
-from cutgen.dissection.lattice import straightened
-from cutgen.dissection.welding import welded
+from cutgen.dissection.plane.figure import Figure
+from cutgen.dissection.plane.welding import welded
+from cutgen.dissection.tiling.lattice import straightened
 from cutgen.drawing.geometry import to_polygon
 from cutgen.drawing.marks import Level, mark
 from cutgen.drawing.parts import Kit, Part

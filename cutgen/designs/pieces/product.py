@@ -12,7 +12,7 @@ from cutgen.designs.pieces.pages.leaflet import Pack
 from cutgen.designs.pieces.pages.pictures import Painter
 from cutgen.designs.pieces.parts import make_parts
 from cutgen.designs.pieces.sizing import check_fineness
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane.figure import Figure
 
 
 def build(options: PiecesOptions) -> Product:

@@ -7,7 +7,7 @@ import shapely
 
 from cutgen.base.errors import OptionError
 from cutgen.base.lengths import format_length
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane.figure import Figure
 
 NARROWEST_PIECE = 3.0
 """The largest circle in a piece is at least this wide."""

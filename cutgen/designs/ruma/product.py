@@ -17,7 +17,7 @@ from cutgen.designs.ruma.game.wording import TITLE
 from cutgen.designs.ruma.jewel_case import jewel_case
 from cutgen.designs.ruma.options import USUAL_COUNTER, RumaOptions
 from cutgen.designs.ruma.pages.cards import player_card
-from cutgen.designs.ruma.pages.leaflet import Board
+from cutgen.designs.ruma.pages.leaflet import RumaBoard
 from cutgen.drawing.parts import Kit
 
 MOST_COUNTERS = 300
@@ -51,7 +51,7 @@ def _wooden_board(options: RumaOptions) -> Product:
         )
     top = Top(layout, numbered_ornament(options.ornament))
     parts = wooden_parts(top, game.first_start, counter)
-    board = Board(game, options.shape, top, counter, parts)
+    board = RumaBoard(game, options.shape, top, counter, parts)
     facts = [
         f"The board is {format_size(size.width, size.height)}. Its {format_length(pit)} pits take "
         f"a pile of {game.largest_pile} and its {format_length(ruma)} Ruma a pile of {game.seeds}, "

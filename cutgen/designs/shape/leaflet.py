@@ -7,7 +7,7 @@ from cutgen.designs.pieces.pages.leaflet import paper_pieces
 from cutgen.designs.shape import wording
 from cutgen.designs.shape.options import ShapeOptions
 from cutgen.designs.shape.pictures import Painter
-from cutgen.designs.shape.puzzle import Puzzle
+from cutgen.designs.shape.puzzle import ShapePuzzle
 from cutgen.drawing.geometry import painted
 from cutgen.drawing.page import Page
 from cutgen.drawing.parts import Kit
@@ -24,7 +24,7 @@ from cutgen.workshop.cards.card import Card
 @dataclass(frozen=True)
 class Pages:
     title: str
-    puzzle: Puzzle
+    puzzle: ShapePuzzle
     options: ShapeOptions
     painter: Painter
 

@@ -5,7 +5,7 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from cutgen.base.errors import InputError
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane.figure import Figure
 from cutgen.drawing.fitting import fitted
 from cutgen.drawing.geometry import to_polygon, with_holes
 from cutgen.drawing.lettering import as_curves

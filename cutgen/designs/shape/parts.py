@@ -8,11 +8,11 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from cutgen.designs.shape.options import ShapeOptions
-from cutgen.designs.shape.puzzle import Puzzle
+from cutgen.designs.shape.puzzle import ShapePuzzle
 from cutgen.dissection.cutting.seams import area_of
-from cutgen.dissection.edges import Motion
-from cutgen.dissection.figure import Figure
-from cutgen.dissection.symmetry import standing
+from cutgen.dissection.plane.edges import Motion
+from cutgen.dissection.plane.figure import Figure
+from cutgen.dissection.plane.symmetry import standing
 from cutgen.drawing.fitting import fitted
 from cutgen.drawing.geometry import to_line
 from cutgen.drawing.lettering import as_curves
@@ -27,7 +27,7 @@ _INSET = 0.15
 _SHORTEST_LINE = 0.6
 
 
-class Piece(NamedTuple):
+class ShapePiece(NamedTuple):
     """In its place in the puzzle."""
 
     figure: Figure
@@ -36,7 +36,7 @@ class Piece(NamedTuple):
     """From there to how it is cut and shown."""
 
 
-def pieces_of(puzzle: Puzzle, seed: int) -> list[Piece]:
+def pieces_of(puzzle: ShapePuzzle, seed: int) -> list[ShapePiece]:
     dice, subject = Random(seed), puzzle.subject
     figures = dice.sample(puzzle.dissection.pieces, len(puzzle.dissection.pieces))
     curves = list(as_curves(subject.artwork.in_role(_ARTWORK)))
@@ -47,18 +47,18 @@ def pieces_of(puzzle: Puzzle, seed: int) -> list[Piece]:
         artwork = Drawing.of(*(_clipped(curves[at], tree.geometries[at], face) for at in near))
         # A laser marks the two faces differently, so plain pieces are cut either face up.
         turn = Motion(dice.choice((1j, -1j)), 0, subject.is_plain and dice.random() < 0.5)
-        pieces.append(Piece(figure, artwork, standing(figure, may_flip=False).then(turn)))
+        pieces.append(ShapePiece(figure, artwork, standing(figure, may_flip=False).then(turn)))
     return pieces
 
 
-def tray_for(puzzle: Puzzle, options: ShapeOptions) -> Tray | None:
+def tray_for(puzzle: ShapePuzzle, options: ShapeOptions) -> Tray | None:
     if not options.tray:
         return None
     # In one blank the notch ends on the pieces' arcs, so its chords must be as fine as theirs.
     return make_tray(area_of(puzzle.subject.figure, FLATNESS), options.clearance)
 
 
-def kit_of(puzzle: Puzzle, title: str, pieces: list[Piece], tray: Tray | None) -> Kit:
+def kit_of(puzzle: ShapePuzzle, title: str, pieces: list[ShapePiece], tray: Tray | None) -> Kit:
     parts = []
     for number, (figure, artwork, pose) in enumerate(pieces, 1):
         outline, *holes = figure.paths()

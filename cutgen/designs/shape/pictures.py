@@ -8,9 +8,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from cutgen.designs.pieces.pages.pictures import COLOURS, in_rows
-from cutgen.designs.shape.parts import Piece
+from cutgen.designs.shape.parts import ShapePiece
 from cutgen.designs.shape.subject import Subject
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane.figure import Figure
 from cutgen.drawing.geometry import painted, to_paths
 from cutgen.drawing.lettering import as_curves
 from cutgen.drawing.roles import BLACK, CUT, WHITE, Ink, Role
@@ -26,7 +26,7 @@ _BURN = Role("burn", Ink("#4a3424", width=0.25), Ink(BLACK, width=0.15))
 @dataclass(frozen=True)
 class Painter:
     subject: Subject
-    pieces: Sequence[Piece]
+    pieces: Sequence[ShapePiece]
 
     def whole(self) -> Drawing:
         return self._face(self.subject.figure, self.subject.artwork, _WOOD)

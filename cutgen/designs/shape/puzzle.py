@@ -26,14 +26,14 @@ _SIZES_TRIED = 3
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class ShapePuzzle:
     subject: Subject
     """At its finished size."""
     dissection: Dissection
 
 
 @lru_cache(maxsize=4)
-def cut_up(subject: Subject, options: ShapeOptions) -> Puzzle:
+def cut_up(subject: Subject, options: ShapeOptions) -> ShapePuzzle:
     try:
         return _Order(subject, options).puzzle()
     except LimitError as error:
@@ -57,7 +57,7 @@ class _Order:
         self._piece = math.sqrt(min(area / share for area, share in cut)) / subject.side
         """As a share of the size."""
 
-    def puzzle(self) -> Puzzle:
+    def puzzle(self) -> ShapePuzzle:
         size = self.options.size
         if size is None:
             usual = _USUAL_PIECE[self.options.difficulty] / self._piece
@@ -84,7 +84,7 @@ class _Order:
             return f"--size {round(found.subject.side)} would work"
         return "try fewer --pieces, other --cuts or another --difficulty"
 
-    def _first_from(self, size: int, largest: int) -> Puzzle | None:
+    def _first_from(self, size: int, largest: int) -> ShapePuzzle | None:
         tried = map(self._at, islice(self._sizes(size, largest), _SIZES_TRIED))
         return next(filter(None, tried), None)
 
@@ -104,7 +104,7 @@ class _Order:
             return f"{sum(self.shares)} pieces would be under {least} across"
         return None
 
-    def _at(self, size: float) -> Puzzle | None:
+    def _at(self, size: float) -> ShapePuzzle | None:
         subject, options = self.subject.at_size(size), self.options
         found = dissect(
             subject.figure,
@@ -115,7 +115,7 @@ class _Order:
             faults=Inspector(subject.area, subject.details).faults,
             deadline=self.deadline,
         )
-        return Puzzle(subject, found) if found else None
+        return ShapePuzzle(subject, found) if found else None
 
 
 def _shares(subject: Subject, options: ShapeOptions) -> list[int]:

@@ -12,7 +12,7 @@ from cutgen.base.sources import Source
 from cutgen.designs.shape.lettering import word_figure
 from cutgen.designs.shape.options import ShapeOptions
 from cutgen.dissection.cutting.seams import area_of
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane.figure import Figure
 from cutgen.dissection.reading import read_drawn
 from cutgen.drawing.geometry import to_line, to_polygon
 from cutgen.drawing.lettering import as_curves

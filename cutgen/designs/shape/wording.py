@@ -2,19 +2,19 @@
 
 from cutgen.base.lengths import format_length, format_size
 from cutgen.designs.shape.options import ShapeOptions
-from cutgen.designs.shape.puzzle import Puzzle
+from cutgen.designs.shape.puzzle import ShapePuzzle
 
 
-def subtitle(puzzle: Puzzle, options: ShapeOptions) -> str:
+def subtitle(puzzle: ShapePuzzle, options: ShapeOptions) -> str:
     grade = "An easy" if options.difficulty == "easy" else f"A {options.difficulty}"
     return f"{grade} puzzle of {len(puzzle.dissection.pieces)} pieces"
 
 
-def goal(puzzle: Puzzle) -> str:
+def goal(puzzle: ShapePuzzle) -> str:
     return f"Fill the shape with all {len(puzzle.dissection.pieces)} pieces."
 
 
-def rules(puzzle: Puzzle, options: ShapeOptions) -> list[str]:
+def rules(puzzle: ShapePuzzle, options: ShapeOptions) -> list[str]:
     faces = "Either face of a piece may be the right one."
     hints = {
         "easy": "Start at the rim, and look closely at the edges.",
@@ -27,13 +27,13 @@ def rules(puzzle: Puzzle, options: ShapeOptions) -> list[str]:
     ]
 
 
-def facts(puzzle: Puzzle, options: ShapeOptions) -> tuple[str, ...]:
+def facts(puzzle: ShapePuzzle, options: ShapeOptions) -> tuple[str, ...]:
     box = puzzle.subject.box
     size = format_size(box.width, box.height)
     return f"{subtitle(puzzle, options)} with {options.cuts} cuts, {size}.", proof(puzzle)
 
 
-def proof(puzzle: Puzzle) -> str:
+def proof(puzzle: ShapePuzzle) -> str:
     found = puzzle.dissection
     if found.is_on_a_lattice:
         proven = "on the lattice that the pieces were cut from"

@@ -15,8 +15,8 @@ from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
 from cutgen.dissection.cutting.seams import OVERSHOOT, faces, moved_area
-from cutgen.dissection.edges import Motion
-from cutgen.dissection.figure import Points, pairs, points_of
+from cutgen.dissection.plane.edges import Motion
+from cutgen.dissection.plane.figure import Points, pairs, points_of
 
 _CLEAR = 3.6
 """The wood beside a seam, in millimetres."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import shapely
 
 from cutgen.dissection.cutting.blocks import Blocks
-from cutgen.dissection.figure import points_of
+from cutgen.dissection.plane.figure import points_of
 
 Group = tuple[int, ...]
 
@@ -17,7 +17,7 @@ _UNEVENNESS = 4.0
 _TREES = 6
 
 
-class Taste(NamedTuple):
+class PieceStyle(NamedTuple):
     """What makes a good piece, beside being as large as the others."""
 
     cells: float
@@ -32,8 +32,8 @@ class Taste(NamedTuple):
 
 
 class Grouper:
-    def __init__(self, blocks: Blocks, count: int, taste: Taste) -> None:
-        self.blocks, self.taste = blocks, taste
+    def __init__(self, blocks: Blocks, count: int, style: PieceStyle) -> None:
+        self.blocks, self.style = blocks, style
         self.mean = blocks.area.area / count
         self._areas: list[float] = [face.area for face in blocks.faces]
         self._centers = [complex(face.centroid.x, face.centroid.y) for face in blocks.faces]
@@ -100,15 +100,15 @@ class Grouper:
         area, areas, centers = self._area(group), self._areas, self._centers
         middle = sum(areas[each] * centers[each] for each in group) / area
         inertia = sum(areas[n] * (abs(centers[n] - middle) ** 2 + areas[n] / 6) for n in group)
-        sprawl, taste = inertia * math.tau / area**2, self.taste
+        sprawl, style = inertia * math.tau / area**2, self.style
         # A root favours one long stretch of rim over two short ones, which leads pieces inwards.
         rim = sum(map(self._rims.__getitem__, group)) / math.sqrt(self.mean)
         around = Counter(vertex for block in group for vertex in self._vertices[block])
         return float(
             _UNEVENNESS * math.log(area / self.mean) ** 2
-            + taste.strictness * (sprawl - taste.sprawl) ** 2
-            + taste.shyness * rim**0.25
-            + taste.restlessness * list(around.values()).count(2)
+            + style.strictness * (sprawl - style.sprawl) ** 2
+            + style.shyness * rim**0.25
+            + style.restlessness * list(around.values()).count(2)
         )
 
     def _halves(self, group: Group, wanted: float, dice: Random) -> tuple[Group, Group]:

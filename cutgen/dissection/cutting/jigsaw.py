@@ -15,8 +15,8 @@ from shapely.geometry.base import BaseGeometry
 from cutgen.base.deadline import Deadline
 from cutgen.dissection.cutting.keys import have_one_mate, keyed
 from cutgen.dissection.cutting.seams import OVERSHOOT, Seam, faces, line_of, place_of
-from cutgen.dissection.edges import Edge
-from cutgen.dissection.figure import Points, pairs, points_of
+from cutgen.dissection.plane.edges import Edge
+from cutgen.dissection.plane.figure import Points, pairs, points_of
 
 _SAMPLES_A_PIECE = 60
 _ROUNDS = 10

@@ -10,8 +10,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from cutgen.dissection.cutting.seams import Seam, line_of
-from cutgen.dissection.edges import Edge
-from cutgen.dissection.vertices import Side
+from cutgen.dissection.plane.edges import Edge
+from cutgen.dissection.plane.vertices import Side
 
 LEAST_MISFIT = 0.5
 """Two seams are told apart if they differ by so many millimetres somewhere."""

@@ -16,8 +16,8 @@ from shapely.geometry.base import BaseGeometry
 from cutgen.base.deadline import Deadline
 from cutgen.dissection.cutting.blocks import Blocks
 from cutgen.dissection.cutting.seams import moved_area
-from cutgen.dissection.edges import Motion
-from cutgen.dissection.figure import Points, points_of
+from cutgen.dissection.plane.edges import Motion
+from cutgen.dissection.plane.figure import Points, points_of
 
 _POSES = [Motion(turn, 0, flip) for turn in (1, 1j, -1, -1j) for flip in (False, True)]
 _ATOMS = (0j, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j)

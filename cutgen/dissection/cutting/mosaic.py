@@ -16,12 +16,12 @@ from shapely import LineString, Polygon
 
 from cutgen.base.deadline import Deadline
 from cutgen.dissection.cutting.blocks import Blocks
-from cutgen.dissection.cutting.grouping import Group, Grouper, Taste
+from cutgen.dissection.cutting.grouping import Group, Grouper, PieceStyle
 from cutgen.dissection.cutting.keys import keyed
 from cutgen.dissection.cutting.lattice_proof import strays
 from cutgen.dissection.cutting.seams import OVERSHOOT, Seam, line_of, place_of
-from cutgen.dissection.edges import Edge, Motion
-from cutgen.dissection.figure import points_of
+from cutgen.dissection.plane.edges import Edge, Motion
+from cutgen.dissection.plane.figure import points_of
 
 SMALLEST_CELL = 5.5
 _CELLS_ACROSS = 2.3
@@ -39,18 +39,18 @@ class Mosaic:
 
     @classmethod
     def over(
-        cls, shares: Sequence[tuple[Polygon, int]], curved: bool, dice: Random, taste: Taste
+        cls, shares: Sequence[tuple[Polygon, int]], curved: bool, dice: Random, style: PieceStyle
     ) -> "Mosaic":
         parts, count = [part for part, _ in shares], sum(share for _, share in shares)
         area = shapely.MultiPolygon(parts)
         cell = min(
-            math.sqrt(area.area / count / taste.cells), 2 * area.area / area.length / _CELLS_ACROSS
+            math.sqrt(area.area / count / style.cells), 2 * area.area / area.length / _CELLS_ACROSS
         )
         cell = max(cell, SMALLEST_CELL) * dice.uniform(1, 1.08)
         # Askew, the lattice says nothing of which way up a piece goes.
         turn = rect(cell, dice.uniform(0.12, math.pi / 2 - 0.12))
         blocks = Blocks(area, Motion(turn, turn * complex(dice.random(), dice.random())))
-        grouper, groups = Grouper(blocks, count, taste), []
+        grouper, groups = Grouper(blocks, count, style), []
         places = shapely.point_on_surface(blocks.faces)
         for part, share in shares:
             within = shapely.contains(blocks.on_lattice(part), places).nonzero()[0]

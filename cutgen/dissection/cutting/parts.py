@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cutgen.dissection.figure import Figure
-from cutgen.dissection.symmetry import congruences, is_round, symmetries
+from cutgen.dissection.plane.figure import Figure
+from cutgen.dissection.plane.symmetry import congruences, is_round, symmetries
 
 
 def cuttable_parts(outline: Figure) -> list[int]:

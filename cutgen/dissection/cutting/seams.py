@@ -9,9 +9,9 @@ from shapely import LineString, Polygon
 from shapely.affinity import affine_transform
 from shapely.geometry.base import BaseGeometry
 
-from cutgen.dissection import edges
-from cutgen.dissection.edges import Edge, Motion, Ring
-from cutgen.dissection.figure import Figure, pairs, points_of
+from cutgen.dissection.plane import edges
+from cutgen.dissection.plane.edges import Edge, Motion, Ring
+from cutgen.dissection.plane.figure import Figure, pairs, points_of
 
 Seam = Sequence[Edge]
 """Edges end to end, from a junction or the rim to the next."""

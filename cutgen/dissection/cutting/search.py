@@ -10,20 +10,20 @@ from shapely import Polygon
 
 from cutgen.base.deadline import Deadline
 from cutgen.dissection.assembler import assemble
-from cutgen.dissection.cutting.grouping import Taste
+from cutgen.dissection.cutting.grouping import PieceStyle
 from cutgen.dissection.cutting.jigsaw import Jigsaw
 from cutgen.dissection.cutting.mosaic import Mosaic
 from cutgen.dissection.cutting.seams import area_of, exact_pieces, faces, line_of
 from cutgen.dissection.difficulty import dead_ends
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane.figure import Figure
 
 MOST_ASSEMBLED = 8
 """Up to so many pieces, the geometric assembler looks for other solutions too."""
-_TASTES = {
-    ("medium", False): Taste(9, 1.25, 2.0, 0.0),
-    ("medium", True): Taste(12, 1.25, 2.0, 0.0, 0.25),
-    ("hard", False): Taste(6, 1.4, 0.35, 1.3),
-    ("hard", True): Taste(6.5, 1.4, 0.35, 1.3, 0.08),
+_STYLES = {
+    ("medium", False): PieceStyle(9, 1.25, 2.0, 0.0),
+    ("medium", True): PieceStyle(12, 1.25, 2.0, 0.0, 0.25),
+    ("hard", False): PieceStyle(6, 1.4, 0.35, 1.3),
+    ("hard", True): PieceStyle(6.5, 1.4, 0.35, 1.3, 0.08),
 }
 """By the grade, and whether the cuts are curved. Any other grade is a jigsaw."""
 _DRAFTS = 14
@@ -83,25 +83,25 @@ def _proven(
     faults: Faults,
     deadline: Deadline,
 ) -> Iterator[Dissection]:
-    dice, taste = Random(f"{grade} {curved} {seed}"), _TASTES.get((grade, curved))
+    dice, style = Random(f"{grade} {curved} {seed}"), _STYLES.get((grade, curved))
     areas = shapely.get_parts(area_of(outline))
     cut = [(area, share) for area, share in zip(areas, shares, strict=True) if share > 1]
     misses = 0
     for _ in range(_DRAFTS):
         deadline.check()
-        first = Mosaic.over(cut, curved, dice, taste) if taste else Jigsaw.over(cut, curved, dice)
+        first = Mosaic.over(cut, curved, dice, style) if style else Jigsaw.over(cut, curved, dice)
         draft = _mended(first, sum(share for _, share in cut), faults, dice, deadline)
         pieces = tuple(exact_pieces(outline, draft.seams)) if draft else ()
         if len(pieces) != sum(shares):
             continue
         if len(pieces) > MOST_ASSEMBLED:
-            yield Dissection(pieces, bool(taste), False)
+            yield Dissection(pieces, bool(style), False)
             continue
         found = assemble(pieces, outline, use_lattice=False, most=2, keep=0, deadline=deadline)
         # In some outlines the assembler misses even the true solution, and so says nothing.
         misses += not found.count
         if found.count == 1 or (not found.count and misses > _MOST_MISSES):
-            yield Dissection(pieces, bool(taste), bool(found.count))
+            yield Dissection(pieces, bool(style), bool(found.count))
 
 
 def _mended(

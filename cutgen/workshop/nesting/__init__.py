@@ -18,10 +18,10 @@ from cutgen.workshop.nesting.problem import Nest, Shape, Spot
 from cutgen.workshop.nesting.rows import nest_in_rows
 from cutgen.workshop.nesting.silhouettes import LEVELS, Scale, Silhouette, silhouette
 from cutgen.workshop.nesting.skyline import Drop, fill
-from cutgen.workshop.nesting.snugness import Taste
+from cutgen.workshop.nesting.snugness import Weights
 from cutgen.workshop.nesting.squeeze import squeeze
 
-_TASTES = Taste(0.4, 0.2, 0.3), Taste(0.8, 0.2, 0.5), Taste(0.2, 0.1, 0.2)
+_WEIGHTS = Weights(0.4, 0.2, 0.3), Weights(0.8, 0.2, 0.5), Weights(0.2, 0.1, 0.2)
 _BEST_USE = 0.9
 # Effort is counted in shapes placed and not in seconds, so that every machine finds the same.
 _MOST_EFFORT = 500
@@ -39,13 +39,13 @@ def nest(shapes: Sequence[Shape], width: float, height: float) -> Nest:
     fewest = math.ceil(area / (width * height * _BEST_USE))
     directions = _directions(shapes, width, height)
     nests = []
-    for taste, direction in product(_TASTES, directions):
-        nests.append(direction.nest(taste))
+    for weights, direction in product(_WEIGHTS, directions):
+        nests.append(direction.nest(weights))
         if len(nests[-1]) <= fewest or sum(each.effort for each in directions) > _MOST_EFFORT:
             break
     best = min(*nests, nest_in_rows(shapes, width, height), key=len)
     while len(best) > fewest and (laid := _large_ones(shapes, len(best) - 1, width, height)):
-        tighter = directions[0].nest(_TASTES[0], laid)
+        tighter = directions[0].nest(_WEIGHTS[0], laid)
         if len(tighter) >= len(best):
             break
         best = tighter
@@ -56,8 +56,8 @@ def fullest_sheet(shapes: Sequence[Shape], width: float, height: float) -> list[
     """As much of the shapes as one sheet takes."""
     areas = [_first_turn(shape).area for shape in shapes]
     sheets = (
-        direction.sheet(taste, _wanted(shapes))
-        for taste, direction in product(_TASTES, _directions(shapes, width, height))
+        direction.sheet(weights, _wanted(shapes))
+        for weights, direction in product(_WEIGHTS, _directions(shapes, width, height))
     )
     return max(sheets, key=lambda spots: round(sum(areas[spot.shape] for spot in spots), 3))
 
@@ -99,7 +99,7 @@ class _Direction:
         columns = min(max(round(across / _COLUMN), _FEWEST_COLUMNS), _MOST_COLUMNS)
         self._scale = Scale(columns, across / columns, along / LEVELS)
 
-    def nest(self, taste: Taste, begun: Sequence[Sequence[Spot]] = ()) -> Nest:
+    def nest(self, weights: Weights, begun: Sequence[Sequence[Spot]] = ()) -> Nest:
         """`begun` are sheets on which some of the shapes lie already."""
         wanted = _wanted(self._shapes)
         wanted.subtract(spot.shape for spots in begun for spot in spots)
@@ -107,7 +107,7 @@ class _Direction:
         sheets: Nest = []
         while waiting or wanted.total():
             laid = next(iter(waiting), ())
-            spots = self.sheet(taste, wanted, laid)
+            spots = self.sheet(weights, wanted, laid)
             # A sheet is repeated while there are enough shapes left, so copies cost little.
             used = Counter(spot.shape for spot in spots)
             limits = [wanted[shape] // count for shape, count in used.items()]
@@ -117,10 +117,12 @@ class _Direction:
             sheets += [[*laid, *spots]] * (1 + repeats)
         return sheets
 
-    def sheet(self, taste: Taste, wanted: Counter[int], laid: Sequence[Spot] = ()) -> list[Spot]:
+    def sheet(
+        self, weights: Weights, wanted: Counter[int], laid: Sequence[Spot] = ()
+    ) -> list[Spot]:
         """What is added to one sheet, and so taken out of `wanted`."""
         tiers = [[each for each in tier if wanted[each.shape]] for tier in self._tiers]
-        drops = fill(tiers, wanted, self._scale, taste, list(map(self._drop, laid)))
+        drops = fill(tiers, wanted, self._scale, weights, list(map(self._drop, laid)))
         self.effort += len(drops)
         return list(map(self._spot, drops))
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy
 
 from cutgen.workshop.nesting.silhouettes import LEVELS, Heights, Scale, Silhouette, Space
-from cutgen.workshop.nesting.snugness import Choices, Taste, costs
+from cutgen.workshop.nesting.snugness import Choices, Weights, costs
 
 _WALL = numpy.int16(3 * LEVELS)
 _COMPARISONS_A_DROP = 30_000_000
@@ -26,7 +26,7 @@ def fill(
     tiers: Sequence[Sequence[Silhouette]],
     wanted: Counter[int],
     scale: Scale,
-    taste: Taste,
+    weights: Weights,
     laid: Sequence[Drop] = (),
 ) -> list[Drop]:
     """Take shapes out of `wanted`, a tier of like size at a time, into holes and gaps first.
@@ -39,7 +39,7 @@ def fill(
         while untried:
             space = untried.pop()
             candidates = _candidates(space, tier, wanted)
-            if candidates and (drop := _best_drop(space, candidates, scale, taste)):
+            if candidates and (drop := _best_drop(space, candidates, scale, weights)):
                 drops.append(drop)
                 wanted[drop.silhouette.shape] -= 1
                 gaps = list(_settle(drop, space))
@@ -78,7 +78,7 @@ def _candidates(space: Space, tier: Sequence[Silhouette], wanted: Counter[int]) 
 
 
 def _best_drop(
-    space: Space, candidates: list[Silhouette], scale: Scale, taste: Taste
+    space: Space, candidates: list[Silhouette], scale: Scale, weights: Weights
 ) -> Drop | None:
     levels = _resting_levels(space.floor, [each.bottom for each in candidates])
     if space.ceiling.min() == space.ceiling.max():
@@ -89,7 +89,7 @@ def _best_drop(
     choices = _nooks(levels)
     if not len(choices.level):
         return None
-    best = costs(choices, candidates, space.floor, scale, taste).argmin()
+    best = costs(choices, candidates, space.floor, scale, weights).argmin()
     candidate, column, level = (int(values[best]) for values in choices)
     return Drop(candidates[candidate], space.left + column, level, space.depth)
 

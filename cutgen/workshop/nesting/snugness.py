@@ -11,7 +11,7 @@ from cutgen.workshop.nesting.silhouettes import Floats, Heights, Scale, Silhouet
 Wholes = NDArray[numpy.int64]
 
 
-class Taste(NamedTuple):
+class Weights(NamedTuple):
     """What counts beside the waste that a shape traps under itself."""
 
     height: float
@@ -29,7 +29,11 @@ class Choices(NamedTuple):
 
 
 def costs(
-    choices: Choices, candidates: Sequence[Silhouette], floor: Heights, scale: Scale, taste: Taste
+    choices: Choices,
+    candidates: Sequence[Silhouette],
+    floor: Heights,
+    scale: Scale,
+    weights: Weights,
 ) -> Floats:
     measures = numpy.array([each.measures for each in candidates]).T
     width, area, under_top, first_top, last_top, top_steps, middle = measures[:, choices.candidate]
@@ -49,9 +53,9 @@ def costs(
 
     usual_area = measures[1].sum() / len(candidates)
     usual_side = numpy.sqrt(usual_area * scale.column * scale.level)
-    cost: Floats = (waste + taste.steps * steps * usual_side / scale.column) / area
-    cost += taste.height * (level + middle) * scale.level / usual_side
-    cost -= taste.bulk * area / usual_area
+    cost: Floats = (waste + weights.steps * steps * usual_side / scale.column) / area
+    cost += weights.height * (level + middle) * scale.level / usual_side
+    cost -= weights.bulk * area / usual_area
     return cost
 
 

@@ -19,7 +19,7 @@ _BORDER = 5.0
 _ARROW_STRIP = 6.0
 
 
-class Piece(NamedTuple):
+class Pattern(NamedTuple):
     """A part's pattern with its caption, and its place in the cutting order."""
 
     number: int
@@ -31,9 +31,9 @@ class Blank:
     width: float
     height: float
     """The room on the page, with the grain running along its width."""
-    rows: list[list[Piece]] = field(default_factory=list)
+    rows: list[list[Pattern]] = field(default_factory=list)
 
-    def take(self, piece: Piece, tidy: bool = False) -> bool:
+    def take(self, piece: Pattern, tidy: bool = False) -> bool:
         """Add the piece to a row, if there is room; to be tidy, only beside its own size."""
         width, height = piece.block.width, piece.block.height
         spare = self.height - _ARROW_STRIP + _GAP - sum(_height(row) + _GAP for row in self.rows)
@@ -78,7 +78,7 @@ def blank_size(pattern: Drawing) -> tuple[float, float]:
     return rounded_up(bounds.width), rounded_up(bounds.height)
 
 
-def _filled(pieces: list[Piece], room: Box, first_height: float) -> list[Blank]:
+def _filled(pieces: list[Pattern], room: Box, first_height: float) -> list[Blank]:
     blanks = [Blank(room.width, first_height)]
     for piece in pieces:
         if not any(blank.take(piece, tidy) for tidy in (True, False) for blank in blanks):
@@ -86,7 +86,7 @@ def _filled(pieces: list[Piece], room: Box, first_height: float) -> list[Blank]:
     return [blanks[0], *sorted(blanks[1:], key=lambda blank: min(blank.numbers))]
 
 
-def _blank_for(piece: Piece, room: Box) -> Blank:
+def _blank_for(piece: Pattern, room: Box) -> Blank:
     """As large as the fewest pages that hold the piece, upright or on their side."""
     needed = piece.block.width, piece.block.height + _ARROW_STRIP
     choices = []
@@ -99,7 +99,7 @@ def _blank_for(piece: Piece, room: Box) -> Blank:
     return min(choices, key=lambda choice: choice[0])[1]
 
 
-def _pieces(parts: Sequence[Part], room: Box) -> Iterator[Piece]:
+def _pieces(parts: Sequence[Part], room: Box) -> Iterator[Pattern]:
     for number, part in enumerate(parts, 1):
         pattern = figure(part_pattern(part))
         name = part.name if part.name.endswith(f" {number}") else f"{number} · {part.name}"
@@ -109,12 +109,12 @@ def _pieces(parts: Sequence[Part], room: Box) -> Iterator[Piece]:
         # The middle of a tiled part is where the crosshairs go.
         align: Align = "left" if pattern.width > room.height else "center"
         block = stack([pattern, figure(Drawing.of(caption))], 1.0, align)
-        yield from [Piece(number, block)] * (part.quantity * part.sawn)
+        yield from [Pattern(number, block)] * (part.quantity * part.sawn)
 
 
-def _height(row: list[Piece]) -> float:
+def _height(row: list[Pattern]) -> float:
     return max(piece.block.height for piece in row)
 
 
-def _number(piece: Piece) -> int:
+def _number(piece: Pattern) -> int:
     return piece.number

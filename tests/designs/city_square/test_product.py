@@ -14,7 +14,7 @@ from cutgen.designs.city_square.geometry.proof import fault_of_size
 from cutgen.designs.city_square.geometry.village import Village, find_village
 from cutgen.designs.make import make
 from cutgen.dissection.difficulty import dead_ends
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane.figure import Figure
 from cutgen.drawing.geometry import to_polygon
 from cutgen.drawing.roles import Theme
 from cutgen.drawing.shapes import Text

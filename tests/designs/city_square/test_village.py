@@ -13,7 +13,7 @@ from cutgen.designs.city_square.geometry.plan import Plan, Plot, quarter_turns
 from cutgen.designs.city_square.geometry.proof import count_solutions, fault_of_shape, fault_of_size
 from cutgen.designs.city_square.geometry.village import SEARCH_TOLERANCE, find_village
 from cutgen.dissection.assembler import assemble
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane.figure import Figure
 from cutgen.dissection.polygons.likeness import Stencil, pair_off
 from cutgen.drawing.geometry import to_line, to_polygon
 from cutgen.drawing.plane import Move, polar

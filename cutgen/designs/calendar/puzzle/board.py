@@ -35,7 +35,7 @@ NO_DATE = Date(2, 30)
 
 
 @dataclass(frozen=True)
-class Board:
+class DateBoard:
     months: tuple[Cell, ...]
     days: tuple[Cell, ...]
     spare: tuple[Cell, ...]
@@ -58,7 +58,7 @@ class Board:
 
 
 @cache
-def boards() -> list[Board]:
+def boards() -> list[DateBoard]:
     """Every outline that the rules allow. Whether any pieces suit it is for the search to say."""
     return [
         board
@@ -102,7 +102,7 @@ def _dented(widths: Sequence[int]) -> Iterator[list[list[Cell]]]:
             yield [top, *rows[1:-1], bottom]
 
 
-def _labelled(rows: list[list[Cell]]) -> Board | None:
+def _labelled(rows: list[list[Cell]]) -> DateBoard | None:
     """The months take whole rows. Spare cells go into the top and the bottom row."""
     totals = list(accumulate(map(len, rows)))
     above = next(total for total in totals if total >= _MONTHS)
@@ -113,7 +113,7 @@ def _labelled(rows: list[list[Cell]]) -> Board | None:
     if high is None or low is None or len(high + low) > _MOST_SPARE:
         return None
     named = tuple(cell for row in rows for cell in row if cell not in high + low)
-    return Board(named[:_MONTHS], named[_MONTHS:], (*high, *low))
+    return DateBoard(named[:_MONTHS], named[_MONTHS:], (*high, *low))
 
 
 def _spare_cells(row: list[Cell]) -> dict[int, list[Cell]]:
@@ -124,7 +124,7 @@ def _spare_cells(row: list[Cell]) -> dict[int, list[Cell]]:
     }
 
 
-def _is_sound(board: Board) -> bool:
+def _is_sound(board: DateBoard) -> bool:
     """No date may shut a cell in."""
     for cell in board.cells:
         around = set(neighbours(cell)).intersection(board.cells)

@@ -11,9 +11,9 @@ import numpy
 
 from cutgen.base.deadline import Deadline
 from cutgen.base.errors import ProofError
-from cutgen.designs.calendar.puzzle.board import DATES, NO_DATE, Board, Date
+from cutgen.designs.calendar.puzzle.board import DATES, NO_DATE, Date, DateBoard
 from cutgen.designs.calendar.puzzle.pieces import Cell, Piece, poses
-from cutgen.dissection.sweep import Option, Sweep
+from cutgen.dissection.tiling.sweep import Option, Sweep
 
 Solution = tuple[frozenset[Cell], ...]
 """The cells that each piece covers."""
@@ -21,7 +21,7 @@ Solution = tuple[frozenset[Cell], ...]
 
 @dataclass(frozen=True)
 class Calendar:
-    board: Board
+    board: DateBoard
     pieces: tuple[Piece, ...]
     counts: dict[Date, int]
     """In the order of the year."""
@@ -37,7 +37,7 @@ class Calendar:
 class Census:
     """The total is known at once. Sharing it out among the dates costs more, the larger it is."""
 
-    def __init__(self, board: Board, pieces: Sequence[Piece], deadline: Deadline) -> None:
+    def __init__(self, board: DateBoard, pieces: Sequence[Piece], deadline: Deadline) -> None:
         self._board, self._pieces = board, tuple(pieces)
         # A short frontier has fewer positions.
         across = board.width > board.height
@@ -91,7 +91,7 @@ def confirm(calendar: Calendar) -> None:
             raise ProofError(f"the solution for day {date.day} of month {date.month} is wrong")
 
 
-def _places(piece: Piece, board: Board) -> list[list[Cell]]:
+def _places(piece: Piece, board: DateBoard) -> list[list[Cell]]:
     cells = set(board.cells)
     moved = (
         [(row + r - pose[0][0], column + c - pose[0][1]) for r, c in pose]

@@ -8,7 +8,7 @@ from random import Random
 from typing import TypeVar
 
 from cutgen.base.deadline import Deadline
-from cutgen.designs.calendar.puzzle.board import NO_DATE, Board, boards
+from cutgen.designs.calendar.puzzle.board import NO_DATE, DateBoard, boards
 from cutgen.designs.calendar.puzzle.pieces import (
     Piece,
     is_our_own,
@@ -52,7 +52,7 @@ def _is_within(mean: float, ends: tuple[int, int]) -> bool:
     return ends[0] <= mean <= ends[1]
 
 
-def _hopeful_sets(board: Board, dice: Random) -> Iterator[list[Piece]]:
+def _hopeful_sets(board: DateBoard, dice: Random) -> Iterator[list[Piece]]:
     for _ in range(_DRAWS_A_BOARD):
         pieces: list[Piece] = []
         for size in _pick(mixes(len(board.cells) - 2), dice):

@@ -9,7 +9,7 @@ from cutgen.base.language import Language
 from cutgen.base.lengths import format_length
 from cutgen.designs.calendar import words
 from cutgen.designs.calendar.options import CalendarOptions
-from cutgen.designs.calendar.puzzle.board import WIDEST, Board
+from cutgen.designs.calendar.puzzle.board import WIDEST, DateBoard
 from cutgen.designs.calendar.puzzle.proof import Calendar
 from cutgen.designs.calendar.wood.cells import area_of, box_of, piece_outline
 from cutgen.designs.calendar.wood.frame import RIM, dressed
@@ -90,7 +90,7 @@ def _month_size(months: Sequence[str]) -> float:
     return min(0.28, 0.7 / max(BOLD.width(each, 1) for each in months))
 
 
-def _floor(board: Board, side: float, sky: Sky, months: Sequence[str]) -> Drawing:
+def _floor(board: DateBoard, side: float, sky: Sky, months: Sequence[str]) -> Drawing:
     """Months stand in rings, and days on tiles."""
     line, size = mark(Level.SIMPLE), _month_size(months) * side
     above, below, spare = (

@@ -10,7 +10,7 @@ from cutgen.designs.city_square.geometry.plan import Plan
 from cutgen.designs.city_square.geometry.surround import dead_ends_around, surroundings
 from cutgen.dissection.assembler import assemble
 from cutgen.dissection.difficulty import dead_ends
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane.figure import Figure
 from cutgen.dissection.polygons.handling import (
     NARROWEST_PIECE,
     SHARPEST_ANGLE,

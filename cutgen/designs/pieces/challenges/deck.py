@@ -15,11 +15,11 @@ from cutgen.designs.pieces.challenges.search import find_figures
 from cutgen.designs.pieces.challenges.shipped import shipped_figures
 from cutgen.designs.pieces.challenges.solving import Layout, Solved, Solver
 from cutgen.designs.pieces.given import Given
-from cutgen.dissection.edges import Motion
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.fitting.space import Space
+from cutgen.dissection.plane.edges import Motion
+from cutgen.dissection.plane.figure import Figure
+from cutgen.dissection.plane.symmetry import congruences
 from cutgen.dissection.reading import Target, read_target
-from cutgen.dissection.space import Space
-from cutgen.dissection.symmetry import congruences
 
 USUAL_CARDS = 12
 _LEAST_DIFFERENCE = 0.14

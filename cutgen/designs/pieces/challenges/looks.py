@@ -4,10 +4,10 @@ import math
 from cmath import phase, rect
 from typing import NamedTuple
 
-from cutgen.dissection.edges import Motion, Ring
-from cutgen.dissection.figure import Figure
-from cutgen.dissection.symmetry import symmetries
-from cutgen.dissection.vertices import vertices
+from cutgen.dissection.plane.edges import Motion, Ring
+from cutgen.dissection.plane.figure import Figure
+from cutgen.dissection.plane.symmetry import symmetries
+from cutgen.dissection.plane.vertices import vertices
 from cutgen.drawing.plane import Box
 
 _SIDES = {3: "Triangle", 4: "Quadrilateral", 5: "Pentagon", 6: "Hexagon", 7: "Heptagon"}

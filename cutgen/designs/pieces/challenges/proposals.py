@@ -8,11 +8,11 @@ import shapely
 
 from cutgen.designs.pieces.challenges.search import Found, find_figures
 from cutgen.designs.pieces.challenges.solving import Layout
-from cutgen.dissection import edges
-from cutgen.dissection.edges import Motion
-from cutgen.dissection.figure import Figure
-from cutgen.dissection.lattice import SQUARES, find_lattice
-from cutgen.dissection.space import Space
+from cutgen.dissection.fitting.space import Space
+from cutgen.dissection.plane import edges
+from cutgen.dissection.plane.edges import Motion
+from cutgen.dissection.plane.figure import Figure
+from cutgen.dissection.tiling.lattice import SQUARES, find_lattice
 
 _FEW = 7
 """Among more pieces, laying them one by one seldom meets a symmetric figure."""

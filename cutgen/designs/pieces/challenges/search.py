@@ -17,13 +17,13 @@ import shapely
 from cutgen.base.progress import tracked
 from cutgen.designs.pieces.challenges.looks import Profile, profile, upright
 from cutgen.designs.pieces.challenges.solving import Layout
-from cutgen.dissection import edges
-from cutgen.dissection.edges import Motion
-from cutgen.dissection.figure import PRECISION, Figure, pairs, points_of
-from cutgen.dissection.fits import Fit, Stock, faces_of, less_one
-from cutgen.dissection.space import Space
+from cutgen.dissection.fitting.fits import Fit, Stock, faces_of, less_one
+from cutgen.dissection.fitting.space import Space
+from cutgen.dissection.plane import edges
+from cutgen.dissection.plane.edges import Motion
+from cutgen.dissection.plane.figure import PRECISION, Figure, pairs, points_of
+from cutgen.dissection.plane.vertices import Vertex, vertices
 from cutgen.dissection.stock import piece_by_piece, sort_into_kinds
-from cutgen.dissection.vertices import Vertex, vertices
 
 _POSITIONS = 800
 """How many partial figures are taken further, over all stages."""

@@ -13,7 +13,7 @@ import shapely
 
 from cutgen.designs.pieces.challenges.looks import plain_title, upright
 from cutgen.dissection.convex import convex_figures
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane.figure import Figure
 from cutgen.drawing.plane import Move
 
 

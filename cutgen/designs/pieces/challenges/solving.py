@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from cutgen.base.deadline import Deadline
 from cutgen.base.errors import LimitError
 from cutgen.dissection.assembler import FEW_PIECES
-from cutgen.dissection.covers import Covers
-from cutgen.dissection.edges import Motion
-from cutgen.dissection.figure import Figure
-from cutgen.dissection.geometric import Search
-from cutgen.dissection.lattice import find_lattice, straightened
+from cutgen.dissection.fitting.geometric import Search
+from cutgen.dissection.plane.edges import Motion
+from cutgen.dissection.plane.figure import Figure
 from cutgen.dissection.stock import Kind, Placing, piece_by_piece, sort_into_kinds
-from cutgen.dissection.sweep import TooWideError
+from cutgen.dissection.tiling.covers import Covers
+from cutgen.dissection.tiling.lattice import find_lattice, straightened
+from cutgen.dissection.tiling.sweep import TooWideError
 
 Layout = tuple[Motion, ...]
 """For each piece, what takes it to its place in a figure."""

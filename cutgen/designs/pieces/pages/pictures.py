@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from cutgen.designs.pieces.challenges.deck import Challenge
-from cutgen.dissection import edges
-from cutgen.dissection.edges import Motion
-from cutgen.dissection.figure import Figure
+from cutgen.dissection.plane import edges
+from cutgen.dissection.plane.edges import Motion
+from cutgen.dissection.plane.figure import Figure
 from cutgen.dissection.reading import PieceSet
 from cutgen.drawing.plane import Move
 from cutgen.drawing.roles import BLACK, WHITE, Ink, Role

@@ -27,7 +27,7 @@ _STRIP_NOTE = "Print it on card, and cut along the edge."
 
 
 @dataclass(frozen=True)
-class Board:
+class RumaBoard:
     game: Game
     shape: str
     top: Top

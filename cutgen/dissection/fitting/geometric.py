@@ -10,15 +10,20 @@ from collections.abc import Iterator, Sequence
 
 from cutgen.base.deadline import Deadline
 from cutgen.base.progress import report_progress
-from cutgen.dissection.figure import Figure
-from cutgen.dissection.fits import Fit, Fitter, Stock, less_one
-from cutgen.dissection.settling import Settler
-from cutgen.dissection.smooth import fits_at_a_bend, fits_on_a_circle, likely_fits, sudden_bend
-from cutgen.dissection.space import Space
+from cutgen.dissection.fitting.fits import Fit, Fitter, Stock, less_one
+from cutgen.dissection.fitting.settling import Settler
+from cutgen.dissection.fitting.smooth import (
+    fits_at_a_bend,
+    fits_on_a_circle,
+    likely_fits,
+    sudden_bend,
+)
+from cutgen.dissection.fitting.space import Space
+from cutgen.dissection.fitting.sums import Sums
+from cutgen.dissection.plane.figure import Figure
+from cutgen.dissection.plane.symmetry import is_round
+from cutgen.dissection.plane.vertices import Vertex
 from cutgen.dissection.stock import Kind, Placing, Tally, rim_start
-from cutgen.dissection.sums import Sums
-from cutgen.dissection.symmetry import is_round
-from cutgen.dissection.vertices import Vertex
 
 MOST_REMEMBERED = 2_000_000
 _CORNERS_COMPARED = 4

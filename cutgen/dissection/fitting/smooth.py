@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 import numpy
 
-from cutgen.dissection import edges
-from cutgen.dissection.edges import Motion
-from cutgen.dissection.figure import Points
-from cutgen.dissection.fits import Fit, Fitter, Stock, Trial
-from cutgen.dissection.space import Space
-from cutgen.dissection.vertices import Vertex
+from cutgen.dissection.fitting.fits import Fit, Fitter, Stock, Trial
+from cutgen.dissection.fitting.space import Space
+from cutgen.dissection.plane import edges
+from cutgen.dissection.plane.edges import Motion
+from cutgen.dissection.plane.figure import Points
+from cutgen.dissection.plane.vertices import Vertex
 
 _PLACES, _PROBES = 720, 64
 _MOST_NOTCHES = 8

@@ -14,10 +14,10 @@ import shapely
 from shapely import LineString, MultiLineString
 from shapely.geometry.base import BaseGeometry
 
-from cutgen.dissection import edges
-from cutgen.dissection.edges import Edge, Motion, Ring, inner_angle, is_corner
-from cutgen.dissection.figure import pairs
-from cutgen.dissection.vertices import vertices
+from cutgen.dissection.plane import edges
+from cutgen.dissection.plane.edges import Edge, Motion, Ring, inner_angle, is_corner
+from cutgen.dissection.plane.figure import pairs
+from cutgen.dissection.plane.vertices import vertices
 
 Stretch = tuple[complex, complex, float]
 """The start, end and sweep of an edge that may yet cancel."""

@@ -12,8 +12,8 @@ from shapely import MultiPolygon, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from cutgen.base.errors import InputError
-from cutgen.dissection import edges
-from cutgen.dissection.edges import Edge, Motion, Ring
+from cutgen.dissection.plane import edges
+from cutgen.dissection.plane.edges import Edge, Motion, Ring
 from cutgen.drawing.fitting import fitted
 from cutgen.drawing.plane import Move, Point
 from cutgen.drawing.roles import CUT, Role

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from cutgen.base.deadline import Deadline
-from cutgen.dissection.edges import Motion
-from cutgen.dissection.figure import Figure
-from cutgen.dissection.lattice import Cell, Lattice, Patch
+from cutgen.dissection.plane.edges import Motion
+from cutgen.dissection.plane.figure import Figure
+from cutgen.dissection.plane.symmetry import symmetries
 from cutgen.dissection.stock import Kind, Placing
-from cutgen.dissection.sweep import Option, Sweep
-from cutgen.dissection.symmetry import symmetries
+from cutgen.dissection.tiling.lattice import Cell, Lattice, Patch
+from cutgen.dissection.tiling.sweep import Option, Sweep
 
 Place = frozenset[int]
 """The numbers of the cells that a piece covers."""

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy
 import shapely
 
-from cutgen.dissection.edges import Motion
-from cutgen.dissection.figure import Figure, pairs, points_of
-from cutgen.dissection.space import Space
+from cutgen.dissection.fitting.space import Space
+from cutgen.dissection.plane.edges import Motion
+from cutgen.dissection.plane.figure import Figure, pairs, points_of
+from cutgen.dissection.plane.vertices import Vertex, flush_turn, vertices
 from cutgen.dissection.stock import Kind, Placing
-from cutgen.dissection.vertices import Vertex, flush_turn, vertices
 
 Stock = tuple[int, ...]
 """How many pieces of each kind are left."""

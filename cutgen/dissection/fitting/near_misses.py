@@ -12,12 +12,12 @@ from shapely.geometry.base import BaseGeometry
 
 from cutgen.base.deadline import Deadline
 from cutgen.base.errors import InputError
-from cutgen.dissection.edges import Motion
-from cutgen.dissection.figure import Figure
-from cutgen.dissection.fits import Stock, less_one
-from cutgen.dissection.near_fits import Poses, free_corners
+from cutgen.dissection.fitting.fits import Stock, less_one
+from cutgen.dissection.fitting.near_fits import Poses, free_corners
+from cutgen.dissection.plane.edges import Motion
+from cutgen.dissection.plane.figure import Figure
+from cutgen.dissection.plane.symmetry import standing, symmetries
 from cutgen.dissection.stock import Kind, Placing
-from cutgen.dissection.symmetry import standing, symmetries
 
 # Two pieces that are each out by the tolerance overlap by twice as much. The search pushes a
 # piece right into its corner, where a hand would share the misfit out, so it doubles that again.

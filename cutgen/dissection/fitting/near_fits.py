@@ -12,9 +12,9 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from cutgen.dissection.edges import Edge, Motion, Ring, inner_angle
-from cutgen.dissection.figure import pairs, points_of
-from cutgen.dissection.fits import Stock, core_of, faces_of, tips_of
+from cutgen.dissection.fitting.fits import Stock, core_of, faces_of, tips_of
+from cutgen.dissection.plane.edges import Edge, Motion, Ring, inner_angle
+from cutgen.dissection.plane.figure import pairs, points_of
 from cutgen.dissection.stock import Kind, Placing
 
 # Odd digits keep whole-millimetre pieces off the limits, where rounding would decide.

@@ -11,8 +11,8 @@ import numpy
 import shapely
 from shapely import Polygon
 
-from cutgen.dissection.edges import Edge, Motion, Ring
-from cutgen.dissection.figure import Figure, pairs
+from cutgen.dissection.plane.edges import Edge, Motion, Ring
+from cutgen.dissection.plane.figure import Figure, pairs
 
 MOST_CELLS = 2500
 ROUNDING = 2

@@ -6,8 +6,8 @@ from cmath import phase, rect
 import numpy
 import shapely
 
-from cutgen.dissection.edges import Motion, is_corner
-from cutgen.dissection.figure import Figure, pairs, points_of
+from cutgen.dissection.plane.edges import Motion, is_corner
+from cutgen.dissection.plane.figure import Figure, pairs, points_of
 
 _HIGHEST_ORDER = 64
 

@@ -7,10 +7,10 @@ import math
 from collections import defaultdict
 from collections.abc import Sequence
 
-from cutgen.dissection.edges import Edge, Motion, Ring
-from cutgen.dissection.figure import Figure
-from cutgen.dissection.space import split_at
-from cutgen.dissection.symmetry import corners_of
+from cutgen.dissection.fitting.space import split_at
+from cutgen.dissection.plane.edges import Edge, Motion, Ring
+from cutgen.dissection.plane.figure import Figure
+from cutgen.dissection.plane.symmetry import corners_of
 
 
 def welded(pieces: Sequence[Figure], layout: Sequence[Motion], reach: float) -> list[Figure]:

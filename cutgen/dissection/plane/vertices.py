@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
 
-from cutgen.dissection.edges import Edge, Ring, backwards, inner_angle, is_corner
+from cutgen.dissection.plane.edges import Edge, Ring, backwards, inner_angle, is_corner
 
 # How far the first edge of a curve that is drawn in pieces may point from the curve's own heading.
 _CURVE_DOUBT = 0.1

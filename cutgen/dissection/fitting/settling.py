@@ -10,10 +10,10 @@ from collections.abc import Sequence
 import numpy
 import shapely
 
-from cutgen.dissection.edges import Motion
-from cutgen.dissection.figure import Points, pairs
-from cutgen.dissection.fits import MISFIT, Face, Fit
-from cutgen.dissection.space import Space
+from cutgen.dissection.fitting.fits import MISFIT, Face, Fit
+from cutgen.dissection.fitting.space import Space
+from cutgen.dissection.plane.edges import Motion
+from cutgen.dissection.plane.figure import Points, pairs
 
 _SHARES = (0.07, 0.93)
 _PARALLEL = 0.035

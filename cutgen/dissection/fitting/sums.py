@@ -4,12 +4,12 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from cutgen.dissection.edges import Edge
-from cutgen.dissection.figure import Figure
-from cutgen.dissection.fits import Stock, Trial, less_one
-from cutgen.dissection.space import Space
+from cutgen.dissection.fitting.fits import Stock, Trial, less_one
+from cutgen.dissection.fitting.space import Space
+from cutgen.dissection.plane.edges import Edge
+from cutgen.dissection.plane.figure import Figure
+from cutgen.dissection.plane.vertices import Vertex, vertices
 from cutgen.dissection.stock import Kind
-from cutgen.dissection.vertices import Vertex, vertices
 
 _STOCKS_REMEMBERED = 20_000
 _SURE_ANGLE = 0.02

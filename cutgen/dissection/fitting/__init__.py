@@ -1,0 +1,1 @@
+"""Searching geometrically: pieces are fitted into the free space, exactly or nearly."""

@@ -1,0 +1,1 @@
+"""Figures with straight and circular edges, and laying one on another."""

@@ -1,0 +1,1 @@
+"""Counting in integers, where the pieces lie on a lattice."""

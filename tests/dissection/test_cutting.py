@@ -10,7 +10,7 @@ from shapely import affinity
 from cutgen.base.deadline import NO_DEADLINE
 from cutgen.dissection.assembler import assemble
 from cutgen.dissection.cutting.blocks import Blocks
-from cutgen.dissection.cutting.grouping import Grouper, Taste
+from cutgen.dissection.cutting.grouping import Grouper, PieceStyle
 from cutgen.dissection.cutting.keys import have_one_mate, keyed
 from cutgen.dissection.cutting.lattice_proof import strays
 from cutgen.dissection.cutting.mosaic import Mosaic
@@ -96,7 +96,7 @@ def test_pieces_that_turn_over_together_on_a_round_rim_are_doubted(step, solutio
 
     owners = list(map(owner, blocks.faces))
     groups = [tuple(at for at, each in enumerate(owners) if each == n) for n in range(4)]
-    mosaic = Mosaic([disc.shape], Grouper(blocks, 4, Taste(9, 1, 1, 0)), groups, False, 1)
+    mosaic = Mosaic([disc.shape], Grouper(blocks, 4, PieceStyle(9, 1, 1, 0)), groups, False, 1)
     pieces = exact_pieces(disc, mosaic.seams)
     assert assemble(pieces, disc, use_lattice=False).count == solutions
     drafted = faces(disc.shape, list(map(line_of, mosaic.seams)))

@@ -24,6 +24,7 @@ def test_no_solution_shares_a_side_with_a_puzzle(count):
     assert not solutions[0]  # The outside.
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lead", [1, 7])
 @pytest.mark.parametrize("settings", [{}, {"fold": True}, {"print-on-demand": True}])
 def test_a_true_scale_page_has_a_blank_back(settings, lead):
@@ -40,6 +41,7 @@ def test_a_page_too_small_for_rulers_is_refused():
         make_booklet(recipe_text({"paper": "300x100"}, [{"design": "ruma"}]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("duplex", ["short", "long"])
 def test_a_ruler_keeps_its_length_when_folded(duplex):
     settings = {"fold": True, "duplex": duplex, "mono": True}

@@ -32,6 +32,7 @@ def test_a_terminal_is_told_of_the_work_and_an_error_starts_on_a_clean_line(cli,
     assert error.startswith("error: --sheet")
 
 
+@pytest.mark.slow
 def test_the_printed_command_makes_the_same_files(cli, tmp_path):
     given = {
         "shape": "row",

@@ -45,6 +45,7 @@ def run_python(program):
     return subprocess.run(command, env=environment, capture_output=True, check=True).stdout
 
 
+@pytest.mark.slow
 @every_design
 @pytest.mark.parametrize("profile", shipped("profiles"))
 def test_it_passes_preflight_at_every_profile(name, profile):
@@ -52,6 +53,7 @@ def test_it_passes_preflight_at_every_profile(name, profile):
     assert [report.findings for report in job.reports.values()] == [()] * len(job.sheets)
 
 
+@pytest.mark.slow
 @every_design
 def test_it_passes_preflight_nested_with_tabs_and_shared_edges(name):
     options = {"copies": 2, "sheet": "400x300", "tabs": 2, "layout": "shared", "kerf": 0.2}

@@ -19,6 +19,7 @@ def texts(svg):
     return list(ElementTree.fromstring(svg).iter(f"{SVG}text"))
 
 
+@pytest.mark.slow
 def test_the_defaults_that_a_form_shows_change_nothing(studio):
     catalogue = studio.ask("catalogue").json
     for design in catalogue["designs"]:

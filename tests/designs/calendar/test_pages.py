@@ -19,6 +19,7 @@ def in_greek(message):
     return "".join(each if "{" in each else each.lower().translate(GREEK) for each in parts)
 
 
+@pytest.mark.slow
 def test_a_pseudo_language_leaves_english_only_in_the_advice_on_printing(tmp_path):
     catalogue = polib.pofile(str(CATALOGUES / "cutgen.pot"))
     for entry in catalogue:

@@ -29,9 +29,8 @@ def test_the_suggested_start_is_captioned_and_overrules_the_seeds(pits, seeds, s
     assert not any("challenge" in text for text in texts(won.picture()))
 
 
-@pytest.mark.parametrize(
-    ("challenges", "shown"), [(None, 8), pytest.param(1, 1, marks=pytest.mark.slow)]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize(("challenges", "shown"), [(None, 8), (1, 1)])
 def test_a_chosen_start_leads_the_challenges_of_the_cd(challenges, shown):
     start = max(filter(plain_game.solutions, plain_game.all_starts(5, 10)))
     product = build(edition="cd", pits=5, seeds=2, start=start, challenges=challenges)
@@ -40,6 +39,7 @@ def test_a_chosen_start_leads_the_challenges_of_the_cd(challenges, shown):
     assert len(set(starts)) == len(starts) == shown
 
 
+@pytest.mark.slow
 def test_a_lost_start_stays_off_the_cd_with_a_warning():
     assert not plain_game.solutions((2, 2, 2, 3, 1))
     product = build(edition="cd", start="2,2,2,3,1")

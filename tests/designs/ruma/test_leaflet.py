@@ -54,6 +54,7 @@ def test_the_six_cell_board_says_it_is_lost_and_prints_answers_that_win():
     assert all(plain_game.winning_picks(numbers(start), numbers(moves)) for start, moves in answers)
 
 
+@pytest.mark.slow
 def test_a_long_solution_still_fits_the_last_page():
     last = page_texts(write_pdf(pages_of(build(pits=8, seeds=10, challenges=0))[-1:], "Ruma"))[0]
     choices = numbers(re.search(r"Choose the pits ([\d ]+)\.", last)[1])
@@ -71,7 +72,8 @@ def test_the_paper_board_has_a_yellow_ruma_of_the_true_size():
     assert yellow.any(axis=0).sum() / 4 == pytest.approx(2 * ruma.radius, abs=1)
 
 
-@pytest.mark.parametrize("page_format", [pytest.param(A4, marks=pytest.mark.slow), LETTER])
+@pytest.mark.slow
+@pytest.mark.parametrize("page_format", [A4, LETTER])
 def test_the_jewel_case_inserts_measure_what_the_case_does(page_format):
     inserts = [page for page in pages_of(build(edition="cd"), page_format) if page.true_scale]
     assert len(inserts) == 2

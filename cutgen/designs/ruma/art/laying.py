@@ -75,7 +75,12 @@ def trimmed(figures: Figures, area: BaseGeometry) -> Figures:
             least = max(_LEAST_AREA, figure.area / 5)
             kept += [part for part in shapely.get_parts(rounded) if part.area > least]
         else:
-            pieces = shapely.get_parts(_merged(shapely.get_parts(figure & area)))
+            # Where a line only grazes the edge, the two ends of a break would burn together.
+            outside = shapely.get_parts(figure - area)
+            grazes = [
+                part for part in outside if part.length < NEAREST and part.disjoint(figure.boundary)
+            ]
+            pieces = shapely.get_parts(_merged([*shapely.get_parts(figure & area), *grazes]))
             kept += [piece for piece in pieces if piece.length > _LEAST_LENGTH]
     return kept
 

@@ -90,7 +90,7 @@ def test_every_village_of_a_set_can_be_seen_and_has_its_own_file_name(page, expe
     expect(page.locator(".pager")).to_contain_text("(2 of 2)")
     assert shown() == alone
     assert download(page, "DXF")[0] == "city-square-2-3.dxf"
-    expect(page.locator(".proven")).to_contain_text("search")
+    expect(page.locator(".proven").first).to_contain_text("A search found")
 
 
 @pytest.mark.parametrize("width", [320, 1280])

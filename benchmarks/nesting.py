@@ -24,7 +24,12 @@ JOBS = [
     ("city-square", {"copies": 30, "tray": True, "layout": "shared"}),
     ("city-square", {"copies": 30, "tray": True, "whole-sets": True}),
 ]
-TIMED = [("city-square", {}), ("ruma", {}), ("ruma", {"labels": "numbers"})]
+TIMED = [
+    ("city-square", {}),
+    ("ruma", {"decoration": "simple"}),
+    ("ruma", {}),
+    ("ruma", {"labels": "numbers"}),
+]
 CLASS_SET_SHEETS = 3
 MOST_GROWTH = 12
 

@@ -33,7 +33,7 @@ def picture(found: Assemblies, pieces: PieceSet, target: Figure) -> Drawing:
         for number, solution in enumerate(found.solutions, 1)
     } or {
         "The pieces": _pieces(pieces, [Move()] * len(pieces.figures), scale),
-        "The target": Drawing.of(_painted([(target.transformed(Move(scale=scale)), _TARGET)])),
+        "The target": Drawing.of(painted([(target.transformed(Move(scale=scale)), _TARGET)])),
     }
     width = max(30, *(panel.bounds.width for panel in panels.values()))
     height = max(panel.bounds.height for panel in panels.values())
@@ -60,18 +60,18 @@ def _pieces(pieces: PieceSet, moves: Sequence[Move], scale: float) -> Drawing:
     ]
     numbers = (_number(number, figure) for number, figure in enumerate(figures, 1))
     coloured = [(figure, _colour(index)) for index, figure in enumerate(figures)]
-    return Drawing.of(_painted(coloured), decoration, numbers)
+    return Drawing.of(painted(coloured), decoration, numbers)
 
 
-def _painted(figures: Sequence[tuple[Figure, Role]]) -> Iterator[Shape]:
-    """The largest rings first, since a hole is painted white and may hold another piece."""
+def painted(figures: Sequence[tuple[Figure, Role]], hole: Role = _HOLE) -> Iterator[Shape]:
+    """The largest rings first, since a hole is painted over and may hold another piece."""
     rings = [
         (edges.area(ring), path)
         for figure, role in figures
         for ring, path in zip(figure.rings, figure.paths(role), strict=True)
     ]
     for area, path in sorted(rings, key=lambda ring: -max(ring[0], -1.01 * ring[0])):
-        yield path if area > 0 else replace(path, role=_HOLE)
+        yield path if area > 0 else replace(path, role=hole)
 
 
 def _number(number: int, figure: Figure) -> Text:

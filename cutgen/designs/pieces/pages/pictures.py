@@ -1,17 +1,17 @@
 """The pieces apart, a figure's silhouette, and its solution."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cutgen.designs.pieces.challenges.deck import Challenge
-from cutgen.dissection.plane import edges
+from cutgen.dissection.pictures import painted
 from cutgen.dissection.plane.edges import Motion
 from cutgen.dissection.plane.figure import Figure
 from cutgen.dissection.reading import PieceSet
 from cutgen.drawing.plane import Move
 from cutgen.drawing.roles import BLACK, WHITE, Ink, Role
-from cutgen.drawing.shapes import Drawing, Shape, Text
+from cutgen.drawing.shapes import Drawing, Text
 from cutgen.paper.blocks import Block, beside, figure, stack
 
 _EDGE = "#3a2a1c"
@@ -27,7 +27,7 @@ _BURN = Role("burn", Ink(_EDGE, width=0.2), Ink(BLACK, width=0.2))
 
 def silhouette(shape: Figure) -> Drawing:
     """Only the figure's own outline is drawn, so no viewer can show a join."""
-    return Drawing.of(_painted([(shape, _SHADOW)], _GAP_IN_SHADOW))
+    return Drawing.of(painted([(shape, _SHADOW)], _GAP_IN_SHADOW))
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Painter:
             for shape in self.pieces.decorations[at].transformed(motion.move).transformed(grow)
             if not isinstance(shape, Text)
         )
-        return Drawing.of(_painted(placed, _HOLE), marks)
+        return Drawing.of(painted(placed, _HOLE), marks)
 
     def _colour(self, index: int) -> Role:
         return Role("piece", Ink(_EDGE, COLOURS[index % len(COLOURS)], 0.3))
@@ -88,14 +88,3 @@ def in_rows(blocks: Sequence[Block], width: float, gap: float) -> list[Block]:
         else:
             rows.append([block])
     return [beside(row, gap, drop=0.5) for row in rows]
-
-
-def _painted(figures: Sequence[tuple[Figure, Role]], hole: Role) -> Iterator[Shape]:
-    """The largest rings first, since a hole is painted over and may hold another piece."""
-    rings = [
-        (edges.area(ring), path)
-        for shape, role in figures
-        for ring, path in zip(shape.rings, shape.paths(role), strict=True)
-    ]
-    for area, path in sorted(rings, key=lambda ring: -max(ring[0], -1.01 * ring[0])):
-        yield path if area > 0 else replace(path, role=hole)

@@ -27,44 +27,12 @@ def dead_ends(
     possible if no free corner is sharper than every piece that is left, and no patch is smaller.
     The target stands on a side, as narrow as that makes it, and equal pieces are not told apart.
     """
-    table = _table(pieces, target, one_sided)
+    figures, target = [as_figure(each).smoothed for each in pieces], as_figure(target).smoothed
+    kinds = sort_into_kinds(figures, one_sided, target.precision)
+    table = Table(kinds, target.moved(standing(target, may_flip=not one_sided)))
     count = _Count(table, most or math.inf, deadline)
     count.is_solvable(table.start, table.stock, 0)
     return min(count.total, most or count.total)
-
-
-def estimated_dead_ends(
-    pieces: Sequence[Figure | Outline],
-    target: Figure | Outline,
-    *,
-    one_sided: bool = False,
-    sample: int = 60,
-    deadline: Deadline = NO_DEADLINE,
-) -> int:
-    """For pieces with too many dead ends to count, among which the few ways on are lost.
-
-    After each piece, only an even `sample` of the positions that look possible is followed up.
-    """
-    table = _table(pieces, target, one_sided)
-    positions, stands_for, total = [(table.start, table.stock)], 1.0, 0.0
-    for laid in range(1, len(pieces)):
-        reached = []
-        for space, stock in positions:
-            deadline.check()
-            after = (table.after(space, stock, fit) for fit in _next_fits(table, space, stock))
-            reached += [position for position in after if table.looks_possible(*position)]
-        total += stands_for * len(reached) * (laid >= 2)
-        reached.sort(key=lambda position: _outline_order(position[0]))
-        stride = max(len(reached) / sample, 1)
-        positions = [reached[int((n + 0.5) * stride)] for n in range(min(sample, len(reached)))]
-        stands_for *= stride
-    return round(total)
-
-
-def _table(pieces: Sequence[Figure | Outline], target: Figure | Outline, one_sided: bool) -> Table:
-    figures, target = [as_figure(each).smoothed for each in pieces], as_figure(target).smoothed
-    kinds = sort_into_kinds(figures, one_sided, target.precision)
-    return Table(kinds, target.moved(standing(target, may_flip=not one_sided)))
 
 
 class _Count:
@@ -103,9 +71,3 @@ def _next_fits(table: Table, space: Space, stock: Stock) -> list[Fit]:
         corners = [each for each in corners if height(each) < least + space.precision]
     lowest = min(corners, key=lambda each: each.arm.leaves.real)
     return table.settler.settled(space, table.fitter.fits(space, lowest, stock))
-
-
-def _outline_order(space: Space) -> list[tuple[int, int]]:
-    """An order of positions that owes nothing to the order or the pose of the pieces."""
-    points = (vertex.at * 0.1013 / space.precision for vertex in space.vertices)
-    return sorted((round(point.imag), round(point.real)) for point in points)

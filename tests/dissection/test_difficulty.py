@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from cutgen.dissection.classics import CLASSICS
-from cutgen.dissection.difficulty import dead_ends, estimated_dead_ends
+from cutgen.dissection.difficulty import dead_ends
 from cutgen.dissection.plane.figure import Figure
 from tests.dissections import of_cells, random_dissection, scattered
 
@@ -56,13 +56,6 @@ def test_how_the_pieces_and_the_target_lie_makes_no_difference():
     counts = {dead_ends(scattered(pieces, n), *scattered([lopsided], n)) for n in range(4)}
     assert len(counts) == 1
     assert counts.pop() > 0
-
-
-@pytest.mark.slow
-def test_the_estimate_comes_near_the_count_however_the_pieces_lie():
-    classic = CLASSICS["tangram"]()
-    (estimate,) = {estimated_dead_ends(scattered(classic.pieces, n), classic.home) for n in (1, 2)}
-    assert estimate == pytest.approx(dead_ends(classic.pieces, classic.home), rel=0.25)
 
 
 def test_it_stops_at_the_most_that_is_asked_for():

@@ -8,8 +8,7 @@ from cutgen.drawing.plane import Move, Point
 from cutgen.drawing.roles import ENGRAVE
 from cutgen.drawing.shapes import Drawing, Path
 
-CAPITAL = 6.0
-"""The height of a capital, in the units of these letters. A small letter has 4."""
+# In the units of these letters, a capital is 6 high and a small letter 4.
 _SPACING, _WORD_SPACE = 1.35, 3.0
 
 # Strokes are parted by "|". Between two points, "+" is a quarter turn to the left and "-" one to
